@@ -2,15 +2,18 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    maxWorkers: 2,
     projects: [
       { test: { name: "unit", include: ["test/**/*.test.js"], exclude: ["test/browser/**"], testTimeout: 60_000 } },
       {
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.js"],
-          testTimeout: 120_000,
+          // A worker keeps its browser from one file to the next.
+          isolate: false,
+          testTimeout: 180_000,
           hookTimeout: 120_000,
-          expect: { poll: { timeout: 10_000 } },
+          expect: { poll: { timeout: 10_000, interval: 20 } },
         },
       },
     ],

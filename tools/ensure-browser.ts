@@ -6,7 +6,9 @@ if (!findBrowser()) {
   console.log("The browser tests need Chrome or Chromium. Installing Chromium.");
   const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
   execSync(
-    canUseApt ? "apt-get update && apt-get install -y chromium" : "npx playwright-core install chromium --no-shell",
+    canUseApt
+      ? "apt-get update && apt-get install -y --no-install-recommends chromium-headless-shell fonts-liberation"
+      : "npx playwright-core install chromium --no-shell",
     {
       stdio: "inherit",
       env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },

@@ -2,7 +2,13 @@ import type { Notice, Request } from "../server/protocol.ts";
 
 type Reply = Extract<Notice, { type: "reply" }>;
 
-const { port } = new SharedWorker(new URL("../server/worker.ts", import.meta.url), { type: "module", name: "world" });
+/** Each name given as `?world=` is a world of its own, with its own server. */
+const name = new URLSearchParams(location.search).get("world") ?? "world";
+
+const { port } = new SharedWorker(
+  new URL("../server/worker.ts", import.meta.url),
+  /* @vite-ignore */ { type: "module", name },
+);
 const waiting = new Map<number, (reply: Reply) => void>();
 const listeners: ((notice: Notice) => void)[] = [];
 let lastId = 0;

@@ -2,12 +2,10 @@
  * The stand-in's server: a shared worker, so that the preview needs only static hosting. Like Foundry's server it runs
  * none of the system's code, takes one write at a time, and knows who sent each message from the connection.
  */
-import { del, get, set } from "idb-keyval";
 import { applyOperation } from "./operations.ts";
 import { checkOperation } from "./permissions.ts";
 import type { Joining, Notice, Request, Source, World } from "./protocol.ts";
-
-const STORAGE_KEY = "magical-heroines-preview-world";
+import { forgetWorld, loadWorld, saveCollections } from "./storage.ts";
 
 type Reply = Omit<Extract<Notice, { type: "reply" }>, "type" | "id">;
 
@@ -21,7 +19,7 @@ function tell(notice: Notice, except?: MessagePort): void {
 const activeUsers = (): string[] => [...tabs.values()].map(({ user }) => user._id);
 
 async function join(port: MessagePort, { demo, ...joining }: Joining): Promise<Reply> {
-  stored ??= (await get<World>(STORAGE_KEY)) ?? demo;
+  stored ??= await loadWorld(demo);
   const users = stored.User ?? [];
   const user = users.find(({ seat }) => seat === joining.seat);
   if (!user)
@@ -44,7 +42,10 @@ async function handle(port: MessagePort, request: Request): Promise<Reply> {
         checkOperation(next, tab.user, operation, tab.documentTypes);
         applyOperation(next, operation);
       }
-      await set(STORAGE_KEY, (stored = next));
+      const changed = request.operations.map(
+        ({ parentUuid, documentName }) => parentUuid?.split(".")[0] ?? documentName,
+      );
+      await saveCollections((stored = next), changed);
       tell({ type: "written", operations: request.operations, userId }, port);
       return { written: request.operations };
     }
@@ -57,7 +58,7 @@ async function handle(port: MessagePort, request: Request): Promise<Reply> {
       tell({ type: "presence", active: activeUsers() });
       return {};
     case "reset":
-      await del(STORAGE_KEY);
+      await forgetWorld();
       stored = undefined;
       tell({ type: "reset" });
       tabs.clear();

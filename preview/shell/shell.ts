@@ -20,9 +20,11 @@ function banner(): HTMLElement {
     const links = worldCollection<User>("User").map((user) => {
       if (user === currentUser()) return h("strong", {}, `You: ${user.name}`);
       const title = `${user.active ? "Online" : "Offline"}. Opens this seat in a new tab.`;
+      const address = new URL(location.href);
+      address.searchParams.set("user", user.seat);
       return h(
         "a",
-        { href: `?user=${user.seat}`, target: "_blank", title, className: user.active ? "online" : "" },
+        { href: address.search, target: "_blank", title, className: user.active ? "online" : "" },
         user.name,
       );
     });

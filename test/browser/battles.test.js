@@ -209,6 +209,7 @@ test("a status comes and goes as one effect with three users online, and a rest 
   await expect.poll(effects).toBe(1);
   await swipe(gm, [1, 1]);
   await press(player, "Cold Swipe", "Crown");
+  await card(gm, "Crown breaks").waitFor();
   await giveStatus(gm, AKARI, "marked");
   await gm.evaluate(async () => void (await game.combats.contents[0].delete()));
   await expect.poll(effects).toBe(1);

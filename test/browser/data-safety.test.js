@@ -41,7 +41,7 @@ test("a world of data version 1 opens whole, with every type, and its battles go
   expect(outcome).toEqual(["Its very own", 2, 2, 2]);
   await button(cards(gm).filter({ hasText: "Clobber" }), "Undo").click();
   await cards(gm).getByText("Undone").waitFor();
-  await table.context.close();
+  await table.close();
   expect(table.problems).toEqual([]);
 });
 
@@ -79,7 +79,7 @@ test("every actor comes back equal from an export and an import", async ({ host 
   });
   expect(pairs.length).toBeGreaterThan(6);
   for (const [imported, exported] of pairs) expect(imported).toEqual(exported);
-  await table.context.close();
+  await table.close();
 });
 
 // As text, since the test runner rewrites an `import()` that it can see.
@@ -245,7 +245,7 @@ test("the self-check passes from the settings, and writes to none of the world's
   expect(report).toContain("ok an unlinked token");
   expect(report).not.toMatch(/Gamemaster|Akari/);
   expect([await stored(gm), await gm.evaluate(() => globalThis.touched)]).toEqual([before, []]);
-  await table.context.close();
+  await table.close();
   expect(table.problems).toEqual([]);
 });
 

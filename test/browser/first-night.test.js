@@ -30,7 +30,7 @@ const chance = async (page) =>
 async function inWorld(host, served, play) {
   const table = await host.newTable({ served });
   await play(table);
-  await table.context.close();
+  await table.close();
   expect(table.problems).toEqual([]);
 }
 

@@ -11,12 +11,12 @@ export const test = base.extend({
       await use(host);
       await host.stop();
     },
-    { scope: "file" },
+    { scope: "worker" },
   ],
   table: async ({ host }, use) => {
     const table = await host.newTable();
     await use(table);
-    await table.context.close();
+    await table.close();
     expect(table.problems).toEqual([]);
   },
   gm: async ({ table }, use) => use(await table.seat("gm")),

@@ -14,9 +14,11 @@ test("a GM and two players fight a whole battle by clicking, in a world with no 
     await play(page, move, target);
   };
   const react = async (act) => {
+    await board(player).getByText(act).waitFor({ state: "attached" });
     await unfold(board(player), "React with a Crisis Act");
     await button(board(player), act).click();
     await card(gm, act).getByRole("button", { name: "Veto" }).waitFor();
+    await board(player).getByText(act).waitFor({ state: "detached" });
   };
   const points = () => Promise.all(["cp.value", "totalSp"].map((path) => read(player2, AKARI, `system.${path}`)));
 

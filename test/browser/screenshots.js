@@ -113,7 +113,7 @@ async function atTable(host, theme, tour) {
     await subject.screenshot({ path: `screenshots/${theme}/${name}.png` });
   };
   await tour(seats, shoot).finally(() => table.problems.forEach((each) => console.error(each)));
-  await table.context.close();
+  await table.close();
 }
 
 const TOURS = {

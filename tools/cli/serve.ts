@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import sirv from "sirv";
+import sirv, { type RequestHandler } from "sirv";
 
 /** Served under a prefix, as many Foundry servers are, so that a path which starts with a slash breaks here too. */
 const PREFIX = "/vtt";
 
-export async function serve(site: string, port: number): Promise<{ server: Server; url: string }> {
-  const files = sirv(site, { dev: true });
+export const serve = (site: string, port: number): ReturnType<typeof listen> => listen(sirv(site, { dev: true }), port);
+
+export async function listen(files: RequestHandler, port: number): Promise<{ server: Server; url: string }> {
   const server = createServer((request, response) => {
     const path = request.url ?? "/";
     const entrance = /^\/(?:vtt)?(\?.*)?$/.exec(path);
