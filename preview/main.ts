@@ -2,6 +2,7 @@
 import { ask, onNotice } from "./foundry/connection.ts";
 import { CompendiumPack } from "./foundry/documents/compendium.ts";
 import { receive, syncWorld } from "./foundry/documents/receive.ts";
+import { followActiveScene } from "./foundry/documents/scene.ts";
 import { h } from "./foundry/elements.ts";
 import { game, installCollections, installGlobals } from "./foundry/globals.ts";
 import { Hooks } from "./foundry/hooks.ts";
@@ -50,6 +51,7 @@ async function start(): Promise<void> {
   const manifest = await fetchJson<Manifest>(`${HOME}/system.json`);
   const packs = await fetchJson<Record<string, PackContent>>("packs.json");
   session.documentTypes = manifest.documentTypes;
+  session.tokenAttributes = [manifest.primaryTokenAttribute, manifest.secondaryTokenAttribute];
   installGlobals(manifest);
   document.head.append(
     ...manifest.styles.map(({ src }) => h("style", {}, `@import url("${HOME}/${src}") layer(system);`)),
@@ -73,6 +75,7 @@ async function start(): Promise<void> {
   await ask({ type: "join", ...joining }, ({ joined }) => {
     enter(joined as Joined);
   });
+  followActiveScene();
   await buildShell();
   game.ready = true;
   Hooks.callAll("ready");

@@ -1,4 +1,5 @@
 import type { Data } from "../server/protocol.ts";
+import type { Token } from "./canvas.ts";
 import type { TypeDataModel } from "./data/data-model.ts";
 import type { Roll } from "./dice/roll.ts";
 import type { Document } from "./documents/document.ts";
@@ -42,14 +43,16 @@ export const CONFIG = strict("CONFIG", {
   Combat: documentConfig("Combat", { initiative: { decimals: 2 } }),
   Combatant: documentConfig("Combatant"),
   Scene: documentConfig("Scene"),
-  Token: documentConfig("Token", { objectClass: undefined }),
+  Token: documentConfig("Token", { objectClass: undefined as unknown as typeof Token }),
   User: documentConfig("User"),
   Setting: documentConfig("Setting"),
   JournalEntry: documentConfig("JournalEntry"),
+  JournalEntryPage: documentConfig("JournalEntryPage"),
   Adventure: documentConfig("Adventure"),
   Macro: documentConfig("Macro"),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   Dice: strict("CONFIG.Dice", { rolls: [] as (typeof Roll)[], randomUniform: (): number => Math.random() }),
+  time: strict("CONFIG.time", { roundTime: 0 }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   specialStatusEffects: { DEFEATED: "dead" },
   /** A getter alone, because assigning a new list is deprecated. */

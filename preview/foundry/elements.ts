@@ -7,6 +7,9 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const element = Object.assign(document.createElement(tag), properties);
+  // The preview's own controls keep their keys. The system has to see to its own.
+  if (["a", "button", "summary"].includes(tag) || "tabIndex" in properties)
+    element.setAttribute("data-keyboard-focus", "true");
   element.append(...children.filter((child): child is Node | string => Boolean(child)));
   return element;
 }

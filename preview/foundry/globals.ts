@@ -7,20 +7,22 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2, registerSheet } from "./app
 import { ProseMirrorElement } from "./applications/forms.ts";
 import { HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./applications/handlebars.ts";
 import { EnrichedContent, enrichHTML, getDragEventData } from "./applications/text-editor.ts";
+import { canvas, Token } from "./canvas.ts";
 import { CONFIG, configOf, CONST } from "./config.ts";
 import { onNotice, send } from "./connection.ts";
 import { dataApi } from "./data/data-model.ts";
 import { Roll } from "./dice/roll.ts";
 import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { Adventure } from "./documents/adventure.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Collection } from "./documents/collection.ts";
-import { Combat, Combatant } from "./documents/combat.ts";
+import { Combat, Combatant, viewedCombat } from "./documents/combat.ts";
 import { fromCompendium } from "./documents/compendium.ts";
 import { currentUser } from "./documents/document.ts";
-import { Adventure, JournalEntry } from "./documents/journal.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { fromUuid, fromUuidSync } from "./documents/lookup.ts";
 import { Macro } from "./documents/macro.ts";
-import { Scene, TokenDocument } from "./documents/scene.ts";
+import { activeScene, Scene, TokenDocument } from "./documents/scene.ts";
 import { activeGM, User } from "./documents/user.ts";
 import { modifyBatch } from "./documents/writes.ts";
 import { Hooks } from "./hooks.ts";
@@ -29,7 +31,6 @@ import { notifications } from "./notifications.ts";
 import { type Manifest, session, worldCollection } from "./session.ts";
 import { reloadConfirm, Setting, settings } from "./settings.ts";
 import { strict } from "./strict.ts";
-import { Token } from "./token.ts";
 import { debounce, escapeHTML, getProperty, mergeObject, randomID } from "./utils.ts";
 
 /** Makes every plain object of a tree strict. */
@@ -54,6 +55,10 @@ const socket = strict("game.socket", {
 
 export const game = strict("game", {
   ready: false,
+  paused: false,
+  get combat(): Combat | null {
+    return viewedCombat();
+  },
   i18n,
   settings,
   socket,
@@ -77,22 +82,33 @@ export function installGlobals({ id, title, version }: Manifest): void {
     User,
     Setting,
     JournalEntry,
+    JournalEntryPage,
     Adventure,
     Macro,
   };
   for (const kind of Object.values(documents)) configOf(kind.documentName).documentClass = kind;
   CONFIG.Dice.rolls.push(Roll);
+  CONFIG.Token.objectClass = Token;
   customElements.define("prose-mirror", ProseMirrorElement);
   customElements.define("enriched-content", EnrichedContent);
   game.system = strict("game.system", { id, title, version });
   settings.register("core", "messageMode", { scope: "client", config: false, type: String, default: "public" });
+  settings.register("core", "noCanvas", {
+    name: "Disable the game canvas",
+    hint: "No scene is drawn in this seat.",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: false,
+    requiresReload: true,
+  });
 
   const foundry = namespace("foundry", {
     ...dataApi,
     canvas: { placeables: { Token } },
     dice: { Roll },
     documents: { modifyBatch },
-    utils: { debounce, escapeHTML, getProperty, mergeObject, randomID },
+    utils: { debounce, escapeHTML, fromUuid, fromUuidSync, getProperty, mergeObject, randomID },
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig: { registerSheet } },
@@ -108,6 +124,7 @@ export function installGlobals({ id, title, version }: Manifest): void {
     foundry,
     game,
     ui,
+    canvas,
     CONFIG,
     CONST,
     Hooks,
@@ -125,11 +142,8 @@ export function installCollections(): void {
     users: Object.defineProperty(worldCollection("User"), "activeGM", { get: activeGM }),
     actors: Object.assign(worldCollection("Actor"), { fromCompendium }),
     items: Object.assign(worldCollection("Item"), { fromCompendium }),
-    // Foundry activates the first scene that a world gets.
-    scenes: Object.defineProperty(worldCollection("Scene"), "active", {
-      get: () => worldCollection("Scene").contents[0],
-    }),
-    combats: worldCollection("Combat"),
+    scenes: Object.defineProperty(worldCollection("Scene"), "active", { get: activeScene }),
+    combats: Object.defineProperty(worldCollection("Combat"), "viewed", { get: viewedCombat }),
     journal: worldCollection("JournalEntry"),
     macros: worldCollection("Macro"),
     messages: worldCollection("ChatMessage"),

@@ -2,8 +2,11 @@ import { notModelled, strict } from "./strict.ts";
 
 type Listener = (...parameters: unknown[]) => unknown;
 
-const FIRED =
-  /^(init|i18nInit|setup|ready|chatMessage|userConnected|dropActorSheetData|hotbarDrop|modifyTokenAttribute|render[A-Z]\w+|(create|update|delete)[A-Z]\w+|magical-heroines\..+)$/;
+const NAMED = `init i18nInit setup ready chatMessage userConnected dropActorSheetData hotbarDrop modifyTokenAttribute
+  combatStart combatTurn combatRound canvasReady targetToken controlToken preImportAdventure importAdventure`.split(
+  /\s+/,
+);
+const FAMILIES = /^((render|create|update|delete|preCreate|preUpdate|preDelete)[A-Z]\w+|magical-heroines\..+)$/;
 const listeners = new Map<string, Listener[]>();
 
 function run(listener: Listener, parameters: unknown[]): unknown {
@@ -18,7 +21,8 @@ function run(listener: Listener, parameters: unknown[]): unknown {
 
 export const Hooks = strict("Hooks", {
   on(name: string, listener: Listener): void {
-    if (!FIRED.test(name) || name === "renderChatMessage") throw notModelled(`the hook "${name}"`);
+    if (!(NAMED.includes(name) || FAMILIES.test(name)) || name === "renderChatMessage")
+      throw notModelled(`the hook "${name}"`);
     listeners.set(name, [...(listeners.get(name) ?? []), listener]);
   },
 

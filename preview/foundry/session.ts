@@ -9,6 +9,8 @@ export interface Manifest {
   title: string;
   version: string;
   socket?: boolean;
+  primaryTokenAttribute: string;
+  secondaryTokenAttribute: string;
   esmodules: string[];
   styles: { src: string }[];
   languages: { lang: string; path: string }[];
@@ -22,6 +24,8 @@ export const session = {
   world: {} as World,
   active: [] as string[],
   documentTypes: {} as DocumentTypes,
+  /** What the manifest names for the two bars of a token. */
+  tokenAttributes: [] as string[],
   packs: new Collection<CompendiumPack>(),
 };
 

@@ -1,6 +1,6 @@
 import { DialogV2 } from "./applications/dialog.ts";
 import type { DataField } from "./data/fields.ts";
-import { Document, textField } from "./documents/document.ts";
+import { Document, idField, textField } from "./documents/document.ts";
 import { Hooks } from "./hooks.ts";
 import { session, worldCollection } from "./session.ts";
 import { onlyOptions, strict } from "./strict.ts";
@@ -8,7 +8,7 @@ import { onlyOptions, strict } from "./strict.ts";
 export interface SettingConfig {
   name?: string;
   hint?: string;
-  scope: "world" | "client";
+  scope: "world" | "client" | "user";
   config: boolean;
   type: unknown;
   default: unknown;
@@ -21,9 +21,10 @@ export class Setting extends Document {
 
   declare key: string;
   declare value: string;
+  declare user: string | null;
 
   static override defineSchema(): Record<string, DataField> {
-    return { ...super.defineSchema(), key: textField(), value: textField() };
+    return { ...super.defineSchema(), key: textField(), value: textField(), user: idField() };
   }
 }
 
@@ -46,9 +47,11 @@ function configFor(id: string): SettingConfig {
   return config;
 }
 
+const ownerOf = (id: string): string | null => (configFor(id).scope === "user" ? session.userId : null);
+
 // The newest counts, should two tabs have created the same setting at once.
 const stored = (id: string): Setting | undefined =>
-  worldCollection<Setting>("Setting").contents.findLast(({ key }) => key === id);
+  worldCollection<Setting>("Setting").contents.findLast(({ key, user }) => key === id && user === ownerOf(id));
 
 /** Each seat stands for another person's browser, so client settings are kept by seat. */
 const clientKey = (id: string): string => `${session.userId}:${id}`;
@@ -81,7 +84,7 @@ export const settings = strict("game.settings", {
   get(namespace: string, key: string): unknown {
     const id = `${namespace}.${key}`;
     const config = configFor(id);
-    const json = config.scope === "world" ? stored(id)?.value : localStorage.getItem(clientKey(id));
+    const json = config.scope === "client" ? localStorage.getItem(clientKey(id)) : stored(id)?.value;
     return json ? JSON.parse(json) : config.default;
   },
 
@@ -89,8 +92,8 @@ export const settings = strict("game.settings", {
     const id = `${namespace}.${key}`;
     const config = configFor(id);
     const json = JSON.stringify(value);
-    if (config.scope === "world")
-      await (stored(id)?.update({ value: json }) ?? Setting.create({ key: id, value: json }));
+    if (config.scope !== "client")
+      await (stored(id)?.update({ value: json }) ?? Setting.create({ key: id, value: json, user: ownerOf(id) }));
     else {
       localStorage.setItem(clientKey(id), json);
       config.onChange?.(value);
@@ -101,8 +104,8 @@ export const settings = strict("game.settings", {
 
 for (const hook of ["createSetting", "updateSetting"]) {
   Hooks.on(hook, (setting) => {
-    const { key, value } = setting as Setting;
-    registered.get(key)?.onChange?.(JSON.parse(value));
+    const { key, value, user } = setting as Setting;
+    if (!user || user === session.userId) registered.get(key)?.onChange?.(JSON.parse(value));
   });
 }
 

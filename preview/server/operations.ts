@@ -60,7 +60,7 @@ export function lineage(world: World, uuid: string | null): Source[] {
   return found;
 }
 
-function applyToList(list: Source[], { action, data, documentName }: Operation): void {
+function applyToList(list: Source[], { action, data, documentName, options }: Operation): void {
   const indexOf = (id: string): number => list.findIndex(({ _id }) => _id === id);
   for (const { _id } of data) {
     if (action === "create" && indexOf(_id) >= 0)
@@ -69,8 +69,9 @@ function applyToList(list: Source[], { action, data, documentName }: Operation):
   }
   for (const entry of data) {
     if (action === "create") list.push(structuredClone(entry));
-    else if (action === "update") applyDifference(list[indexOf(entry._id)] as Source, entry);
-    else list.splice(indexOf(entry._id), 1);
+    else if (action === "delete") list.splice(indexOf(entry._id), 1);
+    else if (options.recursive === false) Object.assign(list[indexOf(entry._id)] as Source, structuredClone(entry));
+    else applyDifference(list[indexOf(entry._id)] as Source, entry);
   }
 }
 

@@ -11,11 +11,17 @@ import {
 } from "./protocol.ts";
 
 const HAVE_BASE_TYPE = ["ChatMessage", "Combat", "Combatant", "ActiveEffect"];
+const HAVE_OWN_TYPES = ["Macro", "JournalEntryPage"];
 
 function checkTypes(documentName: string, source: Data, declared: DocumentTypes): void {
   const { type } = source;
   const isBase = type === "base" && HAVE_BASE_TYPE.includes(documentName);
-  if (typeof type === "string" && documentName !== "Macro" && !isBase && !declared[documentName]?.[type]) {
+  if (
+    typeof type === "string" &&
+    !HAVE_OWN_TYPES.includes(documentName) &&
+    !isBase &&
+    !declared[documentName]?.[type]
+  ) {
     throw new Error(`"${type}" is not a valid type for the ${documentName} Document class.`);
   }
   for (const item of (source.items ?? []) as Data[]) checkTypes("Item", item, declared);
@@ -37,6 +43,14 @@ function playerMay(
   if (documentName === "Macro") return action === "create" ? ownershipLevel(entry, userId) >= OWNER : owns(uuid);
   if (documentName === "User")
     return entry._id === userId && Object.keys(entry).every((key) => ["_id", "hotbar"].includes(key));
+  if (documentName === "Setting")
+    return (
+      (action === "create" ? entry : lineage(world, uuid)[0])?.user === userId && (entry.user ?? userId) === userId
+    );
+  if (documentName === "Token" && action === "update") {
+    const actor = world.Actor?.find(({ _id }) => _id === lineage(world, uuid).at(-1)?.actorId);
+    return ownershipLevel(actor ?? {}, userId) >= OWNER && !("hidden" in entry);
+  }
   const owner = /^(Scene\.\w+\.Token\.\w+\.Actor|Actor|Item)\.\w+/.exec(uuid)?.[0];
   if (!owner) return false;
   if (owner === uuid) return action === "update" && owns(owner) && !("ownership" in entry);

@@ -22,6 +22,7 @@ export const EMBEDDED_FIELDS: Record<string, string> = {
   ActiveEffect: "effects",
   Token: "tokens",
   Combatant: "combatants",
+  JournalEntryPage: "pages",
 };
 
 export interface Operation {

@@ -26,6 +26,8 @@ async function join(port: MessagePort, { demo, ...joining }: Joining): Promise<R
     throw new Error(`There is no seat "${joining.seat}". Choose ${users.map(({ seat }) => String(seat)).join(", ")}.`);
   tabs.set(port, { ...joining, user });
   tell({ type: "presence", active: activeUsers() }, port);
+  // The log is loaded in the order of its authors' clocks.
+  stored.ChatMessage?.sort((a, b) => Number(a.timestamp) - Number(b.timestamp));
   return { joined: { userId: user._id, world: stored, active: activeUsers() } };
 }
 

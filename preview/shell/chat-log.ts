@@ -1,25 +1,13 @@
+import { runChatCommand } from "../foundry/chat-commands.ts";
 import { CONFIG } from "../foundry/config.ts";
-import { Roll } from "../foundry/dice/roll.ts";
-import { ChatMessage } from "../foundry/documents/chat-message.ts";
+import type { ChatMessage } from "../foundry/documents/chat-message.ts";
 import { h, select } from "../foundry/elements.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import { i18n } from "../foundry/i18n.ts";
 import { notifications } from "../foundry/notifications.ts";
-import { session, worldCollection } from "../foundry/session.ts";
+import { worldCollection } from "../foundry/session.ts";
 import { settings } from "../foundry/settings.ts";
 import { escapeHTML } from "../foundry/utils.ts";
-
-async function say(typed: string): Promise<void> {
-  // v14's chat input is a rich-text editor, so the hook gets HTML.
-  const content = `<p>${escapeHTML(typed)}</p>`;
-  const speaker = ChatMessage.getSpeaker();
-  if (!Hooks.call("chatMessage", null, content, { speaker, user: session.userId })) return;
-  const options = { messageMode: settings.get("core", "messageMode") };
-  const [, command, formula = ""] = /^\/(\S*)\s*(.*)/.exec(typed) ?? [];
-  if (command === undefined) await ChatMessage.implementation.create({ content, speaker }, options);
-  else if (command === "r" || command === "roll") await new Roll(formula).toMessage({ speaker }, options);
-  else throw new Error(`/${command} is not a valid chat command.`);
-}
 
 function chatForm(): HTMLElement {
   const modes = Object.entries(CONFIG.ChatMessage.modes).map(([mode, { label }]): [string, string] => [
@@ -44,7 +32,7 @@ function chatForm(): HTMLElement {
     const typed = input.value.trim();
     input.value = "";
     if (!typed) return;
-    say(typed).catch((error: unknown) => {
+    runChatCommand(typed).catch((error: unknown) => {
       input.value = typed;
       notifications.warn(escapeHTML((error as Error).message));
     });

@@ -5,21 +5,34 @@ import type { Item } from "../foundry/documents/actor.ts";
 import { fromCompendium } from "../foundry/documents/compendium.ts";
 import { currentUser, type Document } from "../foundry/documents/document.ts";
 import { fromUuid } from "../foundry/documents/lookup.ts";
+import { activeScene, Scene } from "../foundry/documents/scene.ts";
 import type { User } from "../foundry/documents/user.ts";
 import { h, icon, select } from "../foundry/elements.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import { worldCollection } from "../foundry/session.ts";
 import { strict } from "../foundry/strict.ts";
 import { escapeHTML } from "../foundry/utils.ts";
-import { OWNER, ownershipLevel } from "../server/protocol.ts";
+import { type Data, OWNER, ownershipLevel } from "../server/protocol.ts";
+
+const SYMBOLS: Record<string, string | undefined> = { Scene: "map", Macro: "code" };
+
+/** What a new document starts with, for the kinds that have no types to choose from. */
+const BLANKS: Record<string, Data | undefined> = {
+  Scene: { name: "Scene", width: 2000, height: 1400 },
+  JournalEntry: { name: "Journal" },
+  Macro: { name: "Macro", type: "script" },
+};
 
 export function entryRow(entry: Document, ...controls: HTMLElement[]): HTMLElement {
   const { img } = entry._source;
-  const image = typeof img === "string" ? h("img", { src: img, alt: "", draggable: false }) : icon("book-open");
+  const image =
+    typeof img === "string" && img
+      ? h("img", { src: img, alt: "", draggable: false })
+      : icon(SYMBOLS[entry.documentName] ?? "book-open");
   const name = h("a", { className: "entry-name", href: "#", draggable: false }, image, h("span", {}, entry.name));
   name.onclick = (event): void => {
     event.preventDefault();
-    entry.sheet?.render({ force: true }).catch(reportError);
+    (entry instanceof Scene ? entry.view() : entry.sheet?.render({ force: true }))?.catch(reportError);
   };
   const row = h("li", { className: "directory-item", draggable: true }, name, ...controls);
   row.dataset.uuid = entry.uuid;
@@ -48,17 +61,25 @@ function gmControls(entry: Document): HTMLElement[] {
       await entry.delete();
   };
   return [
-    owners,
+    entry instanceof Scene
+      ? h(
+          "button",
+          { type: "button", disabled: entry === activeScene(), onclick: () => void entry.activate() },
+          "Activate",
+        )
+      : owners,
     h("button", { type: "button", ariaLabel: `Delete ${entry.name}`, onclick: () => void remove() }, icon("trash")),
   ];
 }
 
 function creator(documentName: string): HTMLElement {
-  const onclick = (): void => void (configOf(documentName).documentClass as typeof Item).createDialog();
+  const [kind, blank] = [configOf(documentName).documentClass, BLANKS[documentName]];
+  const onclick = (): void =>
+    void (blank ? kind.create(blank, { renderSheet: true }) : (kind as typeof Item).createDialog());
   return h(
     "div",
     { className: "toolbar" },
-    h("button", { type: "button", onclick }, icon("plus"), `Create ${documentName}`),
+    h("button", { type: "button", onclick }, icon("plus"), `Create ${documentName.replace("Entry", "")}`),
   );
 }
 
@@ -68,12 +89,7 @@ export function directoryPanel(documentName: string): HTMLElement {
   const panel = h(
     "section",
     { id: `${documentName.toLowerCase()}s`, className: "panel" },
-    h(
-      "header",
-      {},
-      isGM && documentName !== "JournalEntry" && creator(documentName),
-      h("div", { className: "header-actions" }),
-    ),
+    h("header", {}, isGM && creator(documentName), h("div", { className: "header-actions" })),
     list,
   );
   Hooks.callAll(`render${documentName}Directory`, strict(`${documentName}Directory`, {}), panel);

@@ -10,6 +10,9 @@ import { directoryPanel, entryRow } from "./directory.ts";
 import { registerEffectSheet } from "./effect-sheet.ts";
 import { hotbar } from "./hotbar.ts";
 import { registerJournalSheets } from "./journal-sheets.ts";
+import { bindKeys } from "./keybindings.ts";
+import { registerMacroSheet } from "./macro-sheet.ts";
+import { mapPanel } from "./map.ts";
 import { applyTheme, settingsPanel } from "./settings-panel.ts";
 import { watchTooltips } from "./tooltips.ts";
 import { tracker, trackerPanel } from "./tracker.ts";
@@ -53,6 +56,7 @@ function table(): HTMLElement {
     h("h1", {}, "Magical Heroines"),
     h("p", {}, advice),
     h("ul", { className: "directory-list" }, ...own.map((actor) => entryRow(actor))),
+    mapPanel(),
     hotbar(),
   );
 }
@@ -62,9 +66,11 @@ function sidebar(chat: HTMLElement): HTMLElement {
   const panels: [string, string, HTMLElement | null][] = [
     ["Chat", "comments", null],
     ["Combat", "hand-fist", trackerPanel],
+    ["Scenes", "map", directoryPanel("Scene")],
     ["Actors", "user", directoryPanel("Actor")],
     ["Items", "suitcase", directoryPanel("Item")],
     ["Journal", "book-open", directoryPanel("JournalEntry")],
+    ["Macros", "code", directoryPanel("Macro")],
     ["Compendia", "book-atlas", compendiaPanel()],
     ["Settings", "gears", settingsPanel()],
   ];
@@ -77,7 +83,7 @@ function sidebar(chat: HTMLElement): HTMLElement {
   const buttons = panels.map(([label, symbol], index) =>
     h("button", { type: "button", onclick: show.bind(null, index) }, icon(symbol), label),
   );
-  show(2);
+  show(3);
   tracker.render();
   return h(
     "aside",
@@ -93,13 +99,8 @@ export async function buildShell(): Promise<void> {
   applyTheme();
   registerEffectSheet();
   registerJournalSheets();
+  registerMacroSheet();
   watchTooltips();
   document.body.prepend(banner(), table(), sidebar(await chatPanel()));
-  addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
-    const windows = [...document.querySelectorAll<HTMLElement>(".application")].sort(
-      (a, b) => Number(b.style.zIndex) - Number(a.style.zIndex),
-    );
-    windows[0]?.querySelector<HTMLElement>("[data-action=close]")?.click();
-  });
+  bindKeys();
 }

@@ -3,13 +3,18 @@ import type { Data } from "../../server/protocol.ts";
 import { h } from "../elements.ts";
 import { ApplicationV2 } from "./application.ts";
 
+interface ButtonOptions {
+  label?: string;
+  callback?: () => unknown;
+}
+
 export class DialogV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = { tag: "dialog", classes: ["dialog"] };
 
-  #resolve: (answer: boolean | null) => void = () => undefined;
+  #resolve: (answer: unknown) => void = () => undefined;
 
   /** `null` when dismissed. */
-  static confirm(options: Data): Promise<boolean | null> {
+  static confirm(options: Data): Promise<unknown> {
     const dialog = new DialogV2(options);
     return new Promise((resolve, reject) => {
       dialog.#resolve = resolve;
@@ -18,17 +23,32 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   override _renderHTML(): Promise<HTMLElement> {
-    const button = (label: string, answer: boolean): HTMLElement => {
-      const onclick = (): void => {
-        this.#resolve(answer);
-        void this.close();
+    const button = (name: "yes" | "no", usual: string): HTMLElement => {
+      const { label = usual, callback } = (this.options[name] ?? {}) as ButtonOptions;
+      // The dialog stays up until the callback has finished.
+      const onclick = async (): Promise<void> => {
+        this.#resolve((await callback?.()) ?? name === "yes");
+        await this.close();
       };
-      return h("button", { type: "button", onclick }, label);
+      const element = h("button", { type: "button", onclick }, label);
+      element.dataset.action = name;
+      return element;
     };
     const content = h("div", { innerHTML: DOMPurify.sanitize(String(this.options.content)) });
     return Promise.resolve(
-      h("div", { className: "standard-form" }, content, h("footer", {}, button("Yes", true), button("No", false))),
+      h("div", { className: "standard-form" }, content, h("footer", {}, button("yes", "Yes"), button("no", "No"))),
     );
+  }
+
+  /** Behind a modal dialog the whole page is inert, dialogs that open later included. */
+  override _onFirstRender(): Promise<void> {
+    const dialog = this.element as HTMLDialogElement;
+    if (this.options.modal) {
+      dialog.open = false;
+      dialog.showModal();
+      dialog.oncancel = (): void => void this.close();
+    }
+    return Promise.resolve();
   }
 
   override _onClose(): void {

@@ -102,8 +102,12 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     };
     this.element.ondrop = (event): void => {
       event.preventDefault();
-      this._onDrop(event).catch(reportError);
+      if (this._canDragDrop()) this._onDrop(event).catch(reportError);
     };
+  }
+
+  _canDragDrop(): boolean {
+    return this.isEditable;
   }
 
   async _onDrop(event: DragEvent): Promise<void> {

@@ -34,6 +34,7 @@ export class ProseMirrorElement extends HTMLElement {
     toggle.onclick = (): void => {
       this.open = !this.open;
       content.contentEditable = String(this.open);
+      toggle.dataset.action = this.open ? "save" : "";
       toggle.ariaLabel = this.open ? "Save" : "Edit";
       toggle.replaceChildren(icon(this.open ? "floppy-disk" : "pen"));
       if (this.open) {

@@ -72,6 +72,7 @@ export function buildFrame(id: string, { tag, classes, window }: Options): HTMLE
   frame.addEventListener("pointerdown", () => {
     bringToFront(frame);
   });
+  header.addEventListener("dblclick", () => frame.classList.toggle("minimized"));
   makeDraggable(frame, header);
   return frame;
 }

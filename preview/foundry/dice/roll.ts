@@ -2,7 +2,7 @@ import type { Data } from "../../server/protocol.ts";
 import { CONFIG } from "../config.ts";
 import type { Document } from "../documents/document.ts";
 import { onlyOptions, strictClass } from "../strict.ts";
-import { escapeHTML } from "../utils.ts";
+import { escapeHTML, getProperty } from "../utils.ts";
 import { Die, parse, type Term, termFromData } from "./terms.ts";
 
 export class Roll {
@@ -11,10 +11,11 @@ export class Roll {
   terms: Term[];
   #total: number | undefined;
 
-  constructor(formula: string, _data?: Data, options: Data = {}) {
-    this.formula = formula;
+  constructor(formula: string, data: Data = {}, options: Data = {}) {
+    // A name that the data lacks counts as 0, without a word.
+    this.formula = formula.replace(/@([\w.-]+)/g, (_, path: string) => String(Number(getProperty(data, path) ?? 0)));
     this.options = options;
-    this.terms = parse(formula);
+    this.terms = parse(this.formula);
   }
 
   /** Finds the class by its name, so one that a minifier renamed is lost. */

@@ -5,7 +5,7 @@ import { ArrayField, BooleanField, DataField, NumberField, ObjectField, SchemaFi
 import { i18n } from "../i18n.ts";
 import { session, worldCollection } from "../session.ts";
 import { notModelled } from "../strict.ts";
-import { getProperty, setProperty } from "../utils.ts";
+import { getProperty, mergeObject, setProperty } from "../utils.ts";
 import type { Collection } from "./collection.ts";
 import { Document, idField, nameField, textField } from "./document.ts";
 import type { User } from "./user.ts";
@@ -62,8 +62,12 @@ export class ActiveEffect extends Document {
     this.statuses = new Set(this._source.statuses as string[]);
   }
 
+  get isSuppressed(): boolean {
+    return Boolean(getProperty(this._source, "duration.expired"));
+  }
+
   get active(): boolean {
-    return !this.disabled && !getProperty(this._source, "duration.expired");
+    return !this.disabled && !this.isSuppressed;
   }
 
   get changeList(): Change[] {
@@ -158,6 +162,17 @@ export class Actor extends TypedDocument {
 
   get hasPlayerOwner(): boolean {
     return worldCollection<User>("User").some((user) => !user.isGM && ownershipLevel(this._source, user.id) === 3);
+  }
+
+  getRollData(): object {
+    return this.system;
+  }
+
+  /** An unsaved token, made from her prototype. */
+  getTokenDocument(data: Data = {}): Promise<Document> {
+    const usual = { name: this.name, texture: { src: this.img }, ...(this.toObject().prototypeToken as Data) };
+    const Token = CONFIG.Token.documentClass;
+    return Promise.resolve(new Token(mergeObject({ ...usual, actorId: this.id }, data)));
   }
 
   override prepareData(): void {

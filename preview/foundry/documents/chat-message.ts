@@ -1,4 +1,5 @@
 import type { Data } from "../../server/protocol.ts";
+import { speakingActor } from "../canvas.ts";
 import { CONFIG } from "../config.ts";
 import { ArrayField, BooleanField, type DataField, NumberField, ObjectField } from "../data/fields.ts";
 import { Roll } from "../dice/roll.ts";
@@ -42,7 +43,7 @@ export class ChatMessage extends Document {
     return super.clean(partial ? data : { author: session.userId, timestamp: Date.now(), ...data }, type, partial);
   }
 
-  static getSpeaker({ actor = currentUser().character }: { actor?: Actor | null } = {}): Data {
+  static getSpeaker({ actor = speakingActor() }: { actor?: Actor | null } = {}): Data {
     const token = actor?.token;
     return {
       scene: token?.parent?.id ?? null,

@@ -1,5 +1,7 @@
 import type { Data } from "../../server/protocol.ts";
 import { DialogV2 } from "../applications/dialog.ts";
+import { canvas } from "../canvas.ts";
+import { CONFIG } from "../config.ts";
 import { BooleanField, type DataField, NumberField } from "../data/fields.ts";
 import { worldCollection } from "../session.ts";
 import type { Actor } from "./actor.ts";
@@ -32,13 +34,16 @@ export class Combatant extends Document {
     };
   }
 
+  get token(): TokenDocument | null {
+    return this.tokenId ? (fromUuidSync(`Scene.${this.sceneId}.Token.${this.tokenId}`) as TokenDocument | null) : null;
+  }
+
   get actor(): Actor | null {
-    if (!this.tokenId) return worldCollection<Actor>("Actor").get(this.actorId ?? "") ?? null;
-    return (fromUuidSync(`Scene.${this.sceneId}.Token.${this.tokenId}`) as TokenDocument | null)?.actor ?? null;
+    return (this.tokenId ? this.token?.actor : worldCollection<Actor>("Actor").get(this.actorId ?? "")) ?? null;
   }
 
   get isDefeated(): boolean {
-    return this.defeated;
+    return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }
 }
 
@@ -51,6 +56,7 @@ export class Combat extends Document {
   static override embedded = ["Combatant"];
 
   declare combatants: Collection<Combatant>;
+  declare active: boolean;
   declare round: number;
   declare turn: number | null;
 
@@ -58,6 +64,7 @@ export class Combat extends Document {
     return {
       ...super.defineSchema(),
       active: new BooleanField(),
+      scene: idField(),
       round: new NumberField({ initial: 0 }),
       turn: optionalNumber(),
     };
@@ -72,9 +79,24 @@ export class Combat extends Document {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
 
-  async endCombat(): Promise<this> {
-    const question: Data = { window: { title: "End the encounter" }, content: "<p>End this encounter?</p>" };
-    if (await DialogV2.confirm(question)) await this.delete();
+  /** Merely creating an active combat leaves the others active. */
+  async activate(): Promise<this> {
+    for (const other of worldCollection<Combat>("Combat")) if (other !== this) await other.update({ active: false });
+    await this.update({ active: true });
     return this;
   }
+
+  async endCombat(): Promise<this> {
+    const question: Data = { window: { title: "End the encounter" }, content: "<p>End this encounter?</p>" };
+    await DialogV2.confirm({ ...question, modal: true, yes: { callback: () => this.delete() } });
+    return this;
+  }
+}
+
+/** The one that the tracker shows. A combat that belongs to a scene is listed only there. */
+export function viewedCombat(): Combat | null {
+  const listed = worldCollection<Combat>("Combat").filter(
+    ({ _source: { scene } }) => !scene || scene === canvas.scene?.id,
+  );
+  return listed.find(({ active }) => active) ?? listed.at(-1) ?? null;
 }

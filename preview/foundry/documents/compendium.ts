@@ -1,4 +1,4 @@
-import type { Data, PackContent, Source } from "../../server/protocol.ts";
+import { type Data, OWNER, type PackContent, type Source } from "../../server/protocol.ts";
 import { configOf, CONST } from "../config.ts";
 import type { Manifest } from "../session.ts";
 import { strictClass } from "../strict.ts";
@@ -66,7 +66,12 @@ export class CompendiumPack {
 }
 strictClass(CompendiumPack);
 
+/** The importer becomes its owner, and everyone else may no longer see it. */
 export function fromCompendium(document: Document): Data {
   const { _id, sort, folder, ownership, _stats, ...data } = document.toObject();
-  return { ...data, _stats: { ...(_stats as Data), compendiumSource: document.uuid } };
+  return {
+    ...data,
+    ownership: { default: 0, [currentUser().id]: OWNER },
+    _stats: { ...(_stats as Data), compendiumSource: document.uuid },
+  };
 }

@@ -253,7 +253,11 @@ export class Document {
     return this.model?._preCreate(data, options, user);
   }
 
-  _preDelete(_options: Data): Promise<unknown> {
+  _preUpdate(_changes: Data, _options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
+  }
+
+  _preDelete(_options: Data, _user: User): Promise<unknown> {
     return Promise.resolve();
   }
 

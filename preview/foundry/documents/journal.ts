@@ -1,50 +1,26 @@
-import type { Data, Source } from "../../server/protocol.ts";
-import { DialogV2 } from "../applications/dialog.ts";
-import { configOf } from "../config.ts";
-import { ArrayField, type DataField, ObjectField } from "../data/fields.ts";
-import { worldCollection } from "../session.ts";
-import { onlyOptions } from "../strict.ts";
+import { type DataField, NumberField, ObjectField } from "../data/fields.ts";
+import type { Collection } from "./collection.ts";
 import { Document, nameField, textField } from "./document.ts";
 
-const records = (): DataField => new ArrayField(new ObjectField());
+export class JournalEntryPage extends Document {
+  static override documentName = "JournalEntryPage";
 
-/** Its pages are plain data here. */
-export class JournalEntry extends Document {
-  static override documentName = "JournalEntry";
+  declare sort: number;
+  declare text: { content?: string };
 
   static override defineSchema(): Record<string, DataField> {
-    return { ...super.defineSchema(), name: nameField(), pages: records(), ownership: new ObjectField() };
+    const sort = new NumberField({ initial: 0 });
+    return { ...super.defineSchema(), name: nameField(), type: textField("text"), sort, text: new ObjectField() };
   }
 }
 
-export class Adventure extends Document {
-  static override documentName = "Adventure";
+export class JournalEntry extends Document {
+  static override documentName = "JournalEntry";
+  static override embedded = ["JournalEntryPage"];
+
+  declare pages: Collection<JournalEntryPage>;
 
   static override defineSchema(): Record<string, DataField> {
-    return {
-      ...super.defineSchema(),
-      name: nameField(),
-      img: textField(),
-      caption: textField(),
-      actors: records(),
-      journal: records(),
-    };
-  }
-
-  /** It keeps ids, and replaces earlier copies. The preview has no folders. */
-  async import(options: Data = {}): Promise<void> {
-    onlyOptions("Adventure#import", options, ["dialog"]);
-    const parts = Object.entries({ Actor: this.toObject().actors, JournalEntry: this.toObject().journal } as Record<
-      string,
-      Source[]
-    >);
-    const earlier = parts.flatMap(([name, sources]) =>
-      sources.flatMap(({ _id }) => worldCollection(name).get(_id) ?? []),
-    );
-    const content = `<p>This replaces ${earlier.length} documents that are already in the world.</p>`;
-    if (earlier.length && options.dialog && !(await DialogV2.confirm({ window: { title: "Overwrite" }, content })))
-      return;
-    for (const document of earlier) await document.delete();
-    for (const [name, sources] of parts) await configOf(name).documentClass.createDocuments(sources, { keepId: true });
+    return { ...super.defineSchema(), name: nameField(), ownership: new ObjectField() };
   }
 }

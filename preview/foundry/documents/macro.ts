@@ -1,8 +1,11 @@
 import { type Data, OWNER } from "../../server/protocol.ts";
 import { type DataField, ObjectField } from "../data/fields.ts";
-import { notModelled } from "../strict.ts";
+import { runChatCommand } from "../chat-commands.ts";
+import { canvas, speakingActor } from "../canvas.ts";
 import { Document, nameField, textField } from "./document.ts";
 import type { User } from "./user.ts";
+
+type Script = (...scope: unknown[]) => Promise<unknown>;
 
 export class Macro extends Document {
   static override documentName = "Macro";
@@ -25,9 +28,11 @@ export class Macro extends Document {
     return Promise.resolve();
   }
 
-  execute(): unknown {
-    if (this.type !== "script") throw notModelled("chat macros");
+  /** A script may await, and is given the selected token and its actor. */
+  async execute(): Promise<unknown> {
+    if (this.type !== "script") return runChatCommand(this.command);
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running a script is what a macro is for
-    return (new Function(this.command) as () => unknown)();
+    const script = new Function("actor", "token", `return (async () => {${this.command}\n})()`) as Script;
+    return script(speakingActor(), canvas.tokens?.controlled[0]);
   }
 }

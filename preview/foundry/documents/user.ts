@@ -1,17 +1,10 @@
 import { type Data, GM_ROLE } from "../../server/protocol.ts";
+import { targets, type Token } from "../canvas.ts";
 import { type DataField, NumberField, ObjectField } from "../data/fields.ts";
 import { session, worldCollection } from "../session.ts";
 import { notModelled } from "../strict.ts";
 import type { Actor } from "./actor.ts";
 import { Document, idField, nameField, textField } from "./document.ts";
-
-/** The preview has no canvas, so a target is no more than the token's document and actor. */
-export interface Target {
-  document: Document;
-  actor: Actor | null;
-}
-
-const targets = new Set<Target>();
 
 export class User extends Document {
   static override documentName = "User";
@@ -62,7 +55,7 @@ export class User extends Document {
     return activeGM() === this;
   }
 
-  get targets(): Set<Target> {
+  get targets(): Set<Token> {
     return this.id === session.userId ? targets : new Set();
   }
 }

@@ -1,9 +1,17 @@
 /** The requesting tab's half of a write: cleaning, validation and the `_pre` methods, before the server hears of it. */
 import DOMPurify from "dompurify";
 import { applyDifference } from "../../server/operations.ts";
-import { type Data, EMBEDDED_FIELDS, type Operation, type Source, viaJson } from "../../server/protocol.ts";
+import {
+  type Data,
+  EMBEDDED_FIELDS,
+  type Operation,
+  type Source,
+  viaJson,
+  WORLD_DOCUMENTS,
+} from "../../server/protocol.ts";
 import { configOf } from "../config.ts";
 import { ask } from "../connection.ts";
+import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
 import { session, worldCollection } from "../session.ts";
 import { notModelled, onlyOptions } from "../strict.ts";
@@ -12,7 +20,10 @@ import type { Document } from "./document.ts";
 import { receive } from "./receive.ts";
 import type { User } from "./user.ts";
 
-const OPTIONS = ["chatBubble", "combatTurn", "keepId", "messageMode", "renderSheet", "turnEvents"];
+const OPTIONS =
+  "chatBubble combatTurn diff direction keepId messageMode recursive renderSheet turnEvents worldTime".split(" ");
+
+const requester = (): User => worldCollection<User>("User").get(session.userId) as User;
 
 /** The server's job in Foundry, done here because a worker has no DOM. Only fields that the manifest lists are cleaned. */
 function sanitise(documentName: string, type: unknown, data: Data): void {
@@ -58,7 +69,6 @@ async function prepareCreation(
   options: Data,
 ): Promise<Prepared> {
   const kind = configOf(documentName).documentClass;
-  const user = worldCollection<User>("User").get(session.userId) as User;
   const data: Source[] = [];
   for (const each of given) {
     const input = expandObject(viaJson(each));
@@ -66,7 +76,8 @@ async function prepareCreation(
       for (const child of (input[EMBEDDED_FIELDS[name] as string] ?? []) as Data[]) child._id ??= randomID();
     }
     const draft = orNotify(() => new kind({ ...input, _id: null }, { parent }));
-    if (!draft || (await draft._preCreate(input, options, user)) === false) continue;
+    if (!draft || (await draft._preCreate(input, options, requester())) === false) continue;
+    if (!Hooks.call(`preCreate${documentName}`, draft, input, options, session.userId)) continue;
     const source = {
       ...draft.toObject(),
       _id: options.keepId && typeof input._id === "string" ? input._id : randomID(),
@@ -78,22 +89,33 @@ async function prepareCreation(
   return prepared({ action: "create", documentName, data, options }, parent, data.length === given.length);
 }
 
-function prepareUpdate(first: Document, pairs: [Document, Data][], options: Data): Prepared {
-  let whole = true;
+/** What an update would store, or nothing if it is invalid. With `recursive: false` each field is replaced whole. */
+function differenceOf(document: Document, changes: Data, { diff = true, recursive = true }: Data): Data | undefined {
+  const { documentName } = document;
+  const kind = configOf(documentName).documentClass;
+  const { type } = document._source;
+  return orNotify(() => {
+    const cleaned = recursive ? kind.clean(changes, type, true) : kind.clean({ ...document.toObject(), ...changes });
+    sanitise(documentName, type, cleaned);
+    kind.validate(recursive ? applyDifference(document.toObject(), cleaned) : cleaned);
+    return diff && recursive ? differenceFrom(document._source, cleaned) : cleaned;
+  });
+}
+
+async function prepareUpdate(first: Document, pairs: [Document, Data][], options: Data): Promise<Prepared> {
   if (first.pack) throw new Error(`The compendium ${first.pack} is locked.`);
   const { documentName } = first;
-  const kind = configOf(documentName).documentClass;
-  const data = pairs.flatMap(([document, changes]) => {
-    const { type } = document._source;
-    const difference = orNotify(() => {
-      const cleaned = kind.clean(expandObject(viaJson(changes)), type, true);
-      sanitise(documentName, type, cleaned);
-      kind.validate(applyDifference(document.toObject(), cleaned));
-      return differenceFrom(document._source, cleaned);
-    });
+  const data: Source[] = [];
+  let whole = true;
+  for (const [document, given] of pairs) {
+    const changes = expandObject(viaJson(given));
+    const allowed =
+      (await document._preUpdate(changes, options, requester())) !== false &&
+      Hooks.call(`preUpdate${documentName}`, document, changes, options, session.userId);
+    const difference = allowed ? differenceOf(document, changes, options) : undefined;
     whole &&= difference !== undefined;
-    return difference && Object.keys(difference).length ? [{ ...difference, _id: document.id }] : [];
-  });
+    if (difference && Object.keys(difference).length) data.push({ ...difference, _id: document.id });
+  }
   return prepared({ action: "update", documentName, data, options }, first.parent, whole);
 }
 
@@ -105,7 +127,11 @@ async function prepareDeletion(
 ): Promise<Prepared> {
   const siblings = parent?.getEmbeddedCollection(documentName) ?? worldCollection(documentName);
   const data: Source[] = [];
-  for (const _id of ids) if ((await siblings.get(_id)?._preDelete(options)) !== false) data.push({ _id });
+  for (const _id of ids) {
+    const document = siblings.get(_id);
+    if ((await document?._preDelete(options, requester())) === false) continue;
+    if (!document || Hooks.call(`preDelete${documentName}`, document, options, session.userId)) data.push({ _id });
+  }
   return prepared({ action: "delete", documentName, data, options }, parent, data.length === ids.length);
 }
 
@@ -114,7 +140,7 @@ export async function createDocuments(...request: Parameters<typeof prepareCreat
 }
 
 export async function updateDocuments(pairs: [Document, Data][], options: Data): Promise<Document[]> {
-  return pairs[0] ? (await send(prepareUpdate(pairs[0][0], pairs, options))).flat() : [];
+  return pairs[0] ? (await send(await prepareUpdate(pairs[0][0], pairs, options))).flat() : [];
 }
 
 export async function deleteDocuments(...request: Parameters<typeof prepareDeletion>): Promise<Document[]> {
@@ -132,12 +158,18 @@ interface BatchEntry extends Data {
 
 async function prepareEntry(entry: BatchEntry): Promise<Prepared> {
   const { action, documentName, parent = null, data = [], updates = [], ids = [], ...options } = entry;
+  if (!parent && !WORLD_DOCUMENTS.some((name) => name === documentName))
+    throw new Error(`An operation on ${documentName} documents must name their parent.`);
   if (parent?.uuid.includes(".Token.")) throw notModelled("a batch on an unlinked token");
   if (!(data.length + updates.length + ids.length)) throw notModelled("an empty operation in a batch");
   if (action === "create") return prepareCreation(documentName, data, parent, options);
   if (action === "delete") return prepareDeletion(documentName, ids, parent, options);
   const siblings = parent?.getEmbeddedCollection(documentName) ?? worldCollection(documentName);
-  const pairs = updates.map((each): [Document, Data] => [siblings.get(each._id) as Document, each]);
+  const pairs = updates.map((each): [Document, Data] => {
+    const document = siblings.get(each._id);
+    if (!document) throw new Error(`${documentName} "${each._id}" does not exist.`);
+    return [document, each];
+  });
   return prepareUpdate(pairs[0]?.[0] as Document, pairs, options);
 }
 
