@@ -6,14 +6,16 @@ import { rooms } from "./tools/lint/rooms.js";
 import { V14_GLOBALS, V14_SYNTAX } from "./tools/lint/v14.js";
 
 const FOUNDRY =
-  "foundry game ui CONFIG CONST Hooks Roll Actor Item ChatMessage Combat Scene Macro fromUuid fromUuidSync".split(" ");
+  "foundry game ui canvas CONFIG CONST Hooks Roll Actor Item ChatMessage Combat Scene Macro fromUuid fromUuidSync".split(
+    " ",
+  );
 
 export default defineConfig(
   { ignores: ["dist", "build", "release"] },
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["test/{browser,bench}/**"],
+    files: ["test/{browser,bench,foundry}/**"],
     languageOptions: {
       globals: { ...globals.browser, ...Object.fromEntries(FOUNDRY.map((name) => [name, "readonly"])) },
     },

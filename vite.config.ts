@@ -17,7 +17,8 @@ export default defineConfig({
       output: {
         keepNames: true,
         entryFileNames: "magical-heroines.js",
-        chunkFileNames: "chunks/[name].js",
+        // With a hash, a page from before an update fails to find its old scripts, and never runs a mix of both.
+        chunkFileNames: "chunks/[name]-[hash].js",
         // All that start-up needs comes in one request, and compresses better so.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
       },

@@ -11,7 +11,7 @@ export default defineConfig({
           include: ["test/browser/**/*.test.js"],
           // A worker keeps its browser from one file to the next.
           isolate: false,
-          testTimeout: 180_000,
+          testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 10_000, interval: 20 } },
         },

@@ -35,6 +35,7 @@ MH:
     ResourceHint: Type +3 or -2 to change it, or a number to set it.
     Show: Show in chat
     Stowed: Stowed
+    StowedEffect: Does nothing while its item is stowed
     UnsavedQuestion: The editor is still open. Close the sheet without saving the text?
     UnsavedTitle: Unsaved text
     Unused: Unused

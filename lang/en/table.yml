@@ -23,6 +23,8 @@ MH:
     Next: "Next: {name}."
     NextRound: A new round is next.
     OpenSheet: Sheet
+    Place: Place on the scene
+    PlaceHint: Gives everyone in the battle a token on the scene that you are viewing.
     RemoveQuestion: Take “{name}” out of this battle?
     Round: Round {round}
     SetUp: Set up
@@ -44,11 +46,14 @@ MH:
     movedOn: The battle has moved on since that card. Step back to it in the tracker, then undo it.
     needsGm: A GM must be online to add her to the world. Your choices are kept, so press Finish again then.
     noBattle: That battle is over.
+    noScene: No scene is in view. Open one first. A battle also plays without one.
     noParty: No player has a character of this game yet.
     notActor: Only an actor can join a battle.
+    notBattle: That is not a battle. Pass a Combat.
     notBegun: The battle has not begun.
     notBlank: "{name} is already built, and the builder replaces nothing. Make a new character instead."
     oneTarget: "{move} takes one target."
+    otherGame: That battle belongs to a different game.
     partyHere: The whole party is already in this battle.
     restInBattle: "{name} cannot rest during a battle."
     tooMany: You have {max} characters of this kind already. Ask the GM to make another.
@@ -57,6 +62,15 @@ MH:
     undoLate: That turn is over. Ask the GM to undo this card.
     unseen: That target is hidden.
     wrongSide: "{move} cannot be used on {name}."
+  Saving:
+    AwaitsGm: The GM’s tab closed while it was saving a change to her. This has to wait until a GM is back.
+    Log: the log of steps
+    NoServer: Foundry’s server did not answer.
+    Stuck: "An earlier step is still only partly saved, so this one has not been made. {cause}"
+    TakenBack: "That could not be saved, so none of it happened. You can try again. {cause}"
+    TakingBack: "That could not be saved. The part that was will be taken back before the next step. {cause}"
+    Unfinished: "That is only partly saved. It will be finished before the next step, so do not repeat it. {cause}"
+    Unknown: "{cause} That will be saved whole or not at all, so look at the chat before you try again."
   Table:
     AlreadyUndone: That card has been undone.
     Battle: Battle
@@ -65,7 +79,14 @@ MH:
     Targeted: My targeted tokens
     Unaimed: No target yet. Its user or the GM can choose one.
     CardGone: That card has been deleted.
+    Defeated: Defeated
+    EndFailed: "The battle is over, but its ending could not be played, so look over the party’s statuses. {cause}"
+    EndQuestion: End this battle?
+    DiscardQuestion: Discard this battle, which has not begun?
     Fault: "The step failed: {cause}"
+    HostLeft: The GM’s tab closed before it came to this, and nothing was changed. Try again when she is back.
+    HostMoved: Another GM’s tab took over before this one came to it, and nothing was changed. Try again.
+    Interrupted: The GM’s tab closed while it was saving this. It will be finished when she is back, so do not repeat it.
     GmOnly: Only a GM can do that.
     GmUndo: You can undo your own latest card. Ask the GM to undo this one.
     NeedsGm: That needs a GM, and none is online. Nothing was changed.
@@ -82,7 +103,6 @@ MH:
     Unanswered:
       one: A hit still waits for an answer, and has done no damage yet. End the battle anyway?
       other: "{count} hits still wait for an answer, and have done no damage yet. End the battle anyway?"
-    UnansweredTitle: Unanswered hits
     Unreadable: This card cannot be read.
     Unvouched: This card was made while no GM was online, so a GM has to answer it first.
     WithoutGm: Made while no GM was online.

@@ -20,6 +20,7 @@ MH:
     Alone: Add your players under User Management, then open this window again from the settings to hand out characters.
     Cast: Who plays whom?
     Import: Import the adventure
+    ImportAgain: Import what is missing
     Intro: Choose the games for this world. Each has a one-evening adventure with ready characters, which teaches the rules as you play.
     NoGame: Choose at least one game.
     "Off": Hidden in this world
@@ -63,6 +64,19 @@ MH:
     Other: Details change
     Title: Refresh items from the compendium
     Unsourced: "Not from a compendium, and so left alone: {names}."
+  Adventure:
+    All: Choose all
+    Added: "Added to the world: {names}."
+    Chosen: Replace
+    Done: "Replaced: {names}."
+    Intro: These are in your world already, so they have been left as they are. Choose any that you want replaced with the adventure’s own.
+    Keep: Keep mine
+    Kept: Kept
+    NothingAdded: Nothing was missing.
+    Question: Replace {names} with the adventure’s own? Every change made to them is lost, levels and items too. Their owners stay.
+    Replace: Replace the chosen
+    Title: "Imported: {name}"
+    Was: "In the adventure: {name}"
   XCard:
     Close: Carry on
     Raise: Raise the X-card. Nobody is told who did.
@@ -73,6 +87,7 @@ MH:
     Failed: "The world’s data could not be brought up to date. It will go on from here at the next start. {cause}"
     Migrating: Bringing the world up to data version {version}. Do not close this window.
     Newer: This world was saved by a newer release of Magical Heroines. Until you update, the system only rolls dice in it. Do not edit its characters meanwhile.
+    Reload: Part of Magical Heroines could not be loaded, which happens after it has been updated. Reload this page to go on.
     Refused: Foundry or a module refused the change to {name}.
   Refusal:
     Targets: The targets must be a list of actors.
@@ -80,7 +95,7 @@ MH:
   SelfCheck:
     Busy: A self-check is already running.
     Failed: "{failed} of {count} checks failed. Please paste the report below into a bug report."
-    Intro: This makes a few scratch actors, a scene, combats and cards, and removes them again. Players may glimpse them. Nothing of your own is changed.
+    Intro: This makes a few scratch actors, a scene, combats and cards, and removes them again. Players may glimpse them, and your view moves to the scene for a moment. Nothing of your own is changed. Have a player connected if you can.
     Passed: All {count} checks passed.
     Report: Report
     Run: Run

@@ -3,10 +3,11 @@ import { settingsMenu } from "../core/foundry/settings.ts";
 import type { GameDefinition } from "../core/games/game.ts";
 import { redrawSheets } from "../core/ui/actor-sheet.ts";
 import { laterCalls } from "../core/ui/game-api.ts";
-import { isAvenger, isHero } from "./data/avenger.ts";
+import { isAvenger, isHero, rollData } from "./data/avenger.ts";
 import { BADGES, iconPath } from "./data/badges.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
 import { checkFormulas, checkRules, realistic } from "./data/settings.ts";
+import { isTrick, trickFrom } from "./data/tricks.ts";
 import { CATGIRL } from "./rules/vocabulary.ts";
 import { AvengerSheet } from "./ui/sheets.ts";
 import { TrickSheet } from "./ui/trick-sheet.ts";
@@ -34,6 +35,8 @@ export const catgirl: GameDefinition = {
   ],
   fights: isAvenger,
   isHero,
+  isStowed: (item) => isTrick(item) && !trickFrom(item).equipped,
+  rollData,
   isOut: (actor) => isAvenger(actor) && (actor.system.hp.value ?? 1) <= 0,
   launchers: [{ label: "MH.Catgirl.EndScene", icon: "fa-clapperboard", gmOnly: true, open: () => calls.endScene() }],
   api: { ...calls, checks: checkRules },

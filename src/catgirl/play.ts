@@ -15,7 +15,15 @@ export { endScene, revive, wreckScenery } from "./actions/headmistress.ts";
 export const attack = (actor: Actor.Implementation, options?: UseOptions): Posted => useMove(actor, "", options);
 
 export const play: GamePlay = {
-  actions: { rollCheck, useItem, checkItem, itemFacts: (item) => itemFacts(item, realistic.value), statName, summary },
+  actions: {
+    rollCheck,
+    useItem,
+    checkItem,
+    isEquipment: ({ type }) => type === "gadget",
+    itemFacts: (item) => itemFacts(item, realistic.value),
+    statName,
+    summary,
+  },
   table,
   party,
 };

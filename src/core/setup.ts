@@ -1,22 +1,27 @@
 import { CheckRoll } from "./dice/check-roll.ts";
 import { diceAtRest } from "./dice/dice-so-nice.ts";
+import { HeroinesEffect } from "./documents/active-effect.ts";
 import { HeroinesActor } from "./documents/actor.ts";
 import { HeroinesMessage, redrawRecent, redrawRelated } from "./documents/chat-message.ts";
 import { HeroinesCombat, HeroinesCombatant } from "./documents/combat.ts";
 import { HeroinesItem } from "./documents/item.ts";
-import { HeroinesToken } from "./documents/token.ts";
+import { HeroinesToken, HeroinesTokenDocument } from "./documents/token.ts";
 import { keepUp } from "./documents/upkeep.ts";
 import { publishApi, replaceStatuses } from "./foundry/boundary.ts";
+import { onCoreHook } from "./foundry/hooks.ts";
 import { settingsMenu } from "./foundry/settings.ts";
 import { loadPartials, SYSTEM_ID } from "./foundry/system.ts";
 import type { GameDefinition, TypeDefinition } from "./games/game.ts";
-import { addGame, gameOfCombat, gamesOff, gamesOn, openBoard } from "./games/register.ts";
-import { actorsIn, allCombats, type Battlefield } from "./table/combats.ts";
+import { addGame, gameOfCombat, gameOfType, gamesOff, gamesOn, openBoard } from "./games/register.ts";
+import { actorsIn, type Battlefield, runningCombats } from "./table/combats.ts";
 import { dataVersion, isFromNewerRelease } from "./table/data-version.ts";
 import { hostTab } from "./table/host.ts";
 import { confirmChanges, showEnemyNumbers } from "./table/settings.ts";
+import { hostLog, playerLog } from "./table/step-log.ts";
+import { listenForTargets, movePicksToTokens, untarget } from "./table/targets.ts";
 import { onTableChange } from "./table/watch.ts";
 import { redrawSheetsOnNewTurn } from "./ui/actor-sheet.ts";
+import { keepWhatIsThere } from "./ui/adventure/guard.ts";
 import { CallCard } from "./ui/call-card.ts";
 import { listenForCommands } from "./ui/chat-commands.ts";
 import { decorateDirectory, hideIdlePacks } from "./ui/directory.ts";
@@ -28,6 +33,8 @@ import { INLINE_LINKS } from "./ui/links/enricher.ts";
 import { ODDS_API } from "./ui/odds-api.ts";
 import { RollCard } from "./ui/roll-card.ts";
 import { dialogFirst } from "./ui/roll-dialog.ts";
+import { standByForSelfCheck } from "./ui/self-check/standby.ts";
+import { askForReloadWhenStale } from "./ui/stale-scripts.ts";
 import { StepCard } from "./ui/step-card.ts";
 import { redrawTableWindows } from "./ui/table-window.ts";
 import { decorateTracker } from "./ui/tracker.ts";
@@ -79,6 +86,15 @@ function registerGame(definition: GameDefinition): void {
   }
 }
 
+function followTargets(): void {
+  listenForTargets();
+  Hooks.on("updateCombatant", (_combatant, changed) => void ("tokenId" in changed && movePicksToTokens()));
+  // So that her next attack is not aimed at whoever the last one felled.
+  Hooks.on("updateActor", (actor, changed) => {
+    if (foundry.utils.getProperty(changed, "system.hp") && gameOfType(actor.type)?.isOut(actor)) untarget(actor.uuid);
+  });
+}
+
 function watchTable(): void {
   keepUp();
   for (const status of gamesOff().flatMap((each) => each.statuses ?? [])) status.hud = false;
@@ -90,11 +106,13 @@ function watchTable(): void {
     if (game.combats.size) void ui.combat.render();
   });
   const showBoard = (combat: Battlefield | null): void => void openBoard(gameOfCombat(combat)?.id ?? "", combat);
-  const hers = allCombats().find((combat) => combat.round > 0 && actorsIn(combat).some(({ isOwner }) => isOwner));
+  const hers = runningCombats().find((combat) => actorsIn(combat).some(({ isOwner }) => isOwner));
   if (hers && !game.user.isGM) showBoard(hers);
   Hooks.on("createCombatant", ({ parent, actor }) => {
     if (actor?.isOwner && !game.user.isGM) showBoard(parent);
   });
+  followTargets();
+  standByForSelfCheck();
   offerXCard();
   if (game.user.isActiveGM && !welcomed.value && !isFromNewerRelease()) void openWelcome();
 }
@@ -102,7 +120,7 @@ function watchTable(): void {
 const openWelcome = async (): Promise<unknown> => (await import("./ui/welcome.ts")).openWelcome();
 
 const SETTINGS = [
-  ...[hostTab, dataVersion, welcomed, drafts, dialogFirst, confirmChanges, showEnemyNumbers],
+  ...[hostTab, hostLog, playerLog, dataVersion, welcomed, drafts, dialogFirst, confirmChanges, showEnemyNumbers],
   settingsMenu("welcome", "fa-wand-magic-sparkles", openWelcome),
   settingsMenu("selfCheck", "fa-stethoscope", async () => (await import("./ui/self-check/window.ts")).openSelfCheck()),
 ];
@@ -116,6 +134,8 @@ export function setUp(games: GameDefinition[]): void {
     Object.assign(CONFIG.ChatMessage.dataModels, { roll: RollCard, item: ItemCard, step: StepCard, call: CallCard });
     CONFIG.Combat.documentClass = HeroinesCombat;
     CONFIG.Combatant.documentClass = HeroinesCombatant;
+    CONFIG.ActiveEffect.documentClass = HeroinesEffect;
+    CONFIG.Token.documentClass = HeroinesTokenDocument;
     CONFIG.Token.objectClass = HeroinesToken;
     CONFIG.Combat.initiative.decimals = 0;
     CONFIG.Dice.rolls.push(CheckRoll);
@@ -143,6 +163,8 @@ export function setUp(games: GameDefinition[]): void {
     loadPartials(partials);
   });
   Hooks.once("ready", watchTable);
+  askForReloadWhenStale();
+  onCoreHook("preImportAdventure", keepWhatIsThere);
   Hooks.on("hotbarDrop", (bar, data, slot) => bar.locked || dropOnHotbar(data, slot));
   Hooks.on("renderActorDirectory", decorateDirectory);
   Hooks.on("renderCompendiumDirectory", hideIdlePacks);

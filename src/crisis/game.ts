@@ -2,7 +2,7 @@ import { systemPath } from "../core/foundry/system.ts";
 import type { GameDefinition, TypeDefinition } from "../core/games/game.ts";
 import { laterCalls } from "../core/ui/game-api.ts";
 import { recordOf } from "../core/values/records.ts";
-import { isCharacter, isEnemy, isOut } from "./data/cast.ts";
+import { isCharacter, isEnemy, isOut, isStowed, rollData } from "./data/cast.ts";
 import { isHeroine } from "./data/heroine.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
 import { carryShadow, compareDice } from "./data/settings.ts";
@@ -46,6 +46,8 @@ export const crisis: GameDefinition = {
   fights: isCharacter,
   isHero: (actor) => isHeroine(actor) && !isEnemy(actor),
   isOut,
+  isStowed,
+  rollData,
   forecasts: true,
   launchers: [{ label: "MH.Crisis.Career.Builder", icon: "fa-wand-magic-sparkles", open: () => api.openBuilder() }],
   api,

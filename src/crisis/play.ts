@@ -1,6 +1,6 @@
 /** All of Heroine Crisis that is fetched when it is first used. */
 import type { GamePlay } from "../core/games/game.ts";
-import { checkItem } from "./actions/belongings.ts";
+import { arrivalOf, checkItem, isEquipment, wearOn } from "./actions/belongings.ts";
 import { CAREER_ERRANDS } from "./actions/career/errands.ts";
 import { answerContest, rollCheck } from "./actions/checks.ts";
 import { useItem } from "./actions/moves.ts";
@@ -16,7 +16,19 @@ export { openBuilder, openGrowth } from "./ui/career/open.ts";
 export { endSession } from "./ui/party.ts";
 
 export const play: GamePlay = {
-  actions: { rollCheck, answerContest, checkItem, itemFacts, useItem, isTextOnly, statName, summary },
+  actions: {
+    rollCheck,
+    answerContest,
+    checkItem,
+    arrival: arrivalOf,
+    isEquipment,
+    wearOn,
+    itemFacts,
+    useItem,
+    isTextOnly,
+    statName,
+    summary,
+  },
   table,
   party,
   errands: CAREER_ERRANDS,

@@ -2,6 +2,7 @@
 import type { GamePlay, Posted, UseOptions } from "../core/games/game.ts";
 import { checkItem } from "./actions/belongings.ts";
 import { buildKnight } from "./actions/build.ts";
+import { moveDoomsday } from "./actions/doomsday.ts";
 import { useItem, useMove } from "./actions/moves.ts";
 import { rollCheck } from "./actions/pool.ts";
 import { party } from "./ui/party.ts";
@@ -19,5 +20,5 @@ export const play: GamePlay = {
   actions: { rollCheck, useItem, checkItem, itemFacts, statName, summary },
   table,
   party,
-  errands: { buildKnight },
+  errands: { buildKnight, moveDoomsday },
 };

@@ -86,7 +86,6 @@ async function defeat({ gm, player }, visit) {
   await use(gm, "Gloomling 1", "Cold Swipe");
   await visit("card-unaimed", card(gm, "No target yet"));
   await button(board(gm), "End the battle").click();
-  await button(gm.locator("dialog"), "Yes").click();
   await button(gm.locator("dialog", { hasText: "answer" }), "Yes").click();
   await visit("card-finish", card(player, "The battle is over"));
 }

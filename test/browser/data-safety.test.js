@@ -1,9 +1,10 @@
 // The two promises, migrations and the self-check.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { button } from "./battle.js";
 import { test } from "./fixtures.js";
 import { AKARI, cards, lastWarning, reload, sidebar, textOf } from "./play.js";
+import { inWorld } from "./worlds.js";
 
 const released = (name) => JSON.parse(readFileSync(`test/released/${name}.json`, "utf8"));
 
@@ -25,6 +26,7 @@ test("a world of data version 1 opens whole, with every type, and its battles go
   expect(types).toEqual(expect.arrayContaining(Object.values(documentTypes).flatMap(Object.keys)));
   const table = await host.newTable({ served: { world } });
   const gm = await table.seat("gm");
+  await expect.poll(() => version(gm)).toBe("2");
   expect(await stored(gm)).toMatchObject(
     Object.fromEntries(Object.keys(COLLECTIONS).map((name) => [name, world[name]])),
   );
@@ -67,9 +69,9 @@ test("the API, the Roll classes and the packs of each release are still there", 
 
 test("every actor comes back equal from an export and an import", async ({ host }) => {
   const table = await host.newTable({ served: { world: released("world-1") } });
-  const pairs = await (
-    await table.seat("gm")
-  ).evaluate(async () => {
+  const gm = await table.seat("gm");
+  await expect.poll(() => version(gm)).toBe("2");
+  const pairs = await gm.evaluate(async () => {
     const pairs = [];
     for (const actor of game.actors.contents) {
       const exported = JSON.parse(JSON.stringify(actor.toObject()));
@@ -82,8 +84,10 @@ test("every actor comes back equal from an export and an import", async ({ host 
   await table.close();
 });
 
+const MIGRATIONS = readdirSync("dist/chunks").find((name) => /^migrations-.*js$/.test(name));
+
 // As text, since the test runner rewrites an `import()` that it can see.
-const LOAD_MIGRATIONS = `import(new URL("systems/magical-heroines/chunks/migrations.js", location.href)).then((all) => void (globalThis.migrations = all))`;
+const LOAD_MIGRATIONS = `import(new URL("systems/magical-heroines/chunks/${MIGRATIONS}", location.href)).then((all) => void (globalThis.migrations = all))`;
 
 /** Runs two made-up migrations, whose steps would show if they ran twice. It fails at the write numbered `failAt`. */
 async function migrate(failAt) {
@@ -97,12 +101,12 @@ async function migrate(failAt) {
   const renamed = step(({ name }) => (name ? { name: `${name}!` } : {}));
   const migrations = [
     {
-      version: 2,
+      version: 3,
       Item: renamed,
       Actor: step(({ system }) => (system.hp?.max ? { "system.hp.max": system.hp.max + 1 } : {})),
       ChatMessage: step(({ content }) => ({ content: `${content}!` })),
     },
-    { version: 3, Item: step(({ name }) => ({ name: `${name}?` })) },
+    { version: 4, Item: step(({ name }) => ({ name: `${name}?` })) },
   ];
   return migrateWorld(migrations).then(
     () => writes,
@@ -136,13 +140,13 @@ test("migrations reach everything once, in order, and go on after an interruptio
     game.packs.set("world.mine", pack);
   });
   await gm.evaluate(LOAD_MIGRATIONS);
-  await expect.poll(() => version(gm)).toBe("1");
+  await expect.poll(() => version(gm)).toBe("2");
   for (const failAt of [2, 30])
-    expect([await gm.evaluate(migrate, failAt), await version(gm)]).toEqual(["unplugged", "1"]);
+    expect([await gm.evaluate(migrate, failAt), await version(gm)]).toEqual(["unplugged", "2"]);
   const progress = gm.locator(".notification progress").waitFor();
   expect(await gm.evaluate(migrate, 0)).toBeGreaterThan(30);
   await progress;
-  expect([await gm.evaluate(migrate, 0), await version(gm)]).toEqual([0, "3"]);
+  expect([await gm.evaluate(migrate, 0), await version(gm)]).toEqual([0, "4"]);
   const after = await gm.evaluate(() => {
     const told = (actor) => [actor.system.hp.max, ...actor.items.map(({ name }) => name).sort()].join();
     const { source, locked } = game.packs.get("world.mine");
@@ -171,7 +175,7 @@ test("migrations reach everything once, in order, and go on after an interruptio
 test("a fresh world is not migrated, and one from a newer release is left untouched", async ({ gm }) => {
   const fetched = [];
   gm.on("request", (request) => fetched.push(request.url()));
-  await expect.poll(() => version(gm)).toBe("1");
+  await expect.poll(() => version(gm)).toBe("2");
   await reload(gm);
   await setVersion(gm, "99");
   const [before, host] = [await stored(gm), await gm.evaluate(() => game.settings.get("magical-heroines", "hostTab"))];
@@ -190,7 +194,7 @@ test.for([
   ["99", "newer release"],
   ["0", "not yet up to date"],
 ])("a world of data version %s takes no battle, clock change or new actor", async ([value, reason], { gm }) => {
-  await expect.poll(() => version(gm)).toBe("1");
+  await expect.poll(() => version(gm)).toBe("2");
   await setVersion(gm, value);
   const before = await stored(gm);
   const results = await gm.evaluate(async () => {
@@ -206,10 +210,10 @@ test.for([
 
 test("of one GM's two tabs, only the host migrates", async ({ table, gm }) => {
   const second = await table.seat("gm");
-  await expect.poll(() => gm.evaluate(() => game.settings.get("magical-heroines", "dataVersion"))).toBe("1");
+  await expect.poll(() => gm.evaluate(() => game.settings.get("magical-heroines", "dataVersion"))).toBe("2");
   for (const tab of [gm, second]) await tab.evaluate(LOAD_MIGRATIONS);
   const [older, newer] = await Promise.all([gm, second].map((tab) => tab.evaluate(migrate, 0)));
-  expect([older, newer > 30, await version(second)]).toEqual([0, true, "3"]);
+  expect([older, newer > 30, await version(second)]).toEqual([0, true, "4"]);
 });
 
 test("an actor with 1,000 items takes no more", async ({ gm }) => {
@@ -224,7 +228,8 @@ test("an actor with 1,000 items takes no more", async ({ gm }) => {
 
 test("the self-check passes from the settings, and writes to none of the world's own documents", async ({ host }) => {
   const table = await host.newTable({ served: { world: released("world-1") } });
-  const gm = await table.seat("gm");
+  const [gm] = [await table.seat("gm"), await table.seat("player1")];
+  await expect.poll(() => version(gm)).toBe("2");
   const before = await stored(gm);
   await gm.evaluate((names) => {
     const own = Object.values(names).flatMap((key) => game[key].map(({ uuid }) => uuid));
@@ -240,7 +245,7 @@ test("the self-check passes from the settings, and writes to none of the world's
   await button(gm, "Run the self-check").click();
   await gm.locator(".mh-self-check [data-action=run]").click();
   const report = await gm.getByLabel("Report").inputValue({ timeout: 90_000 });
-  expect(report.split("\n").filter((line) => line.startsWith("FAILED"))).toEqual([]);
+  expect(report.split("\n").filter((line) => /^(FAILED|skipped)/.test(line))).toEqual([]);
   expect(report).toContain("ok a scene of catgirl plays");
   expect(report).toContain("ok an unlinked token");
   expect(report).not.toMatch(/Gamemaster|Akari/);
@@ -264,6 +269,67 @@ test("the self-check fails by name when assumptions are broken, and still clears
     ...["crisis", "garden", "catgirl"].map((id) => `a scene of ${id} plays`),
   ]);
   // This world has no scene, and a scratch one would become the active one.
-  expect(results.filter(({ skipped }) => skipped)).toMatchObject([{ name: "an unlinked token has HP of its own" }]);
+  expect(results.filter(({ skipped }) => skipped)).toMatchObject([
+    { name: "an unlinked token has HP of its own" },
+    { name: "a battle is placed on a scene, and its tokens follow the rules" },
+    { name: "picking someone on the board targets her token" },
+  ]);
   expect(await stored(gm)).toEqual(before);
+});
+
+test("a self-check that was cut off is cleared away at the next load", async ({ gm }) => {
+  const before = await stored(gm);
+  await gm.evaluate(() => {
+    Combat.implementation.prototype.nextTurn = () => new Promise(() => (globalThis.stuck = true));
+    void game.system.api.selfCheck();
+  });
+  await gm.waitForFunction(() => globalThis.stuck);
+  await reload(gm);
+  await expect.poll(() => stored(gm)).toEqual(before);
+});
+
+test("version 2 gives a party's tokens sight and a trap's its DP, and keeps a bar that the GM chose", async ({
+  host,
+}) => {
+  const world = released("world-1");
+  const [hero, trap] = ["heroine", "trap"].map((wanted) => world.Actor.find(({ type }) => type === wanted));
+  const placed = [
+    { ...hero.prototypeToken, actorId: hero._id },
+    { actorId: trap._id, bar1: { attribute: "hp" } },
+    { actorId: trap._id, bar1: { attribute: null } },
+  ];
+  world.Scene[0].tokens.push(...placed.map((token, index) => ({ ...token, _id: `placed${index}`.padEnd(16, "0") })));
+  await inWorld(host, { world }, async (table) => {
+    const gm = await table.seat("gm");
+    await expect.poll(() => version(gm)).toBe("2");
+    const { Actor, Scene } = await stored(gm);
+    const told = ({ sight, bar1 }) => `${sight?.enabled ?? false} ${bar1?.attribute}`;
+    const prototypeOf = (wanted) => Actor.find(({ type }) => type === wanted).prototypeToken;
+    expect(["heroine", "knight", "monster", "trap"].map(prototypeOf).map(told)).toEqual([
+      "true undefined",
+      "true hp",
+      "false undefined",
+      "false dp",
+    ]);
+    expect(Scene[0].tokens.slice(-3).map(told)).toEqual(["true hp", "false dp", "false null"]);
+  });
+});
+
+test("a step that version 1 left half written is finished once", async ({ host }) => {
+  const world = released("world-1");
+  const { last } = world.ChatMessage.findLast(({ type }) => type === "step").system;
+  const { who, by } = last.changes.find(({ key }) => key === "hp");
+  const hurt = world.Actor.find(({ _id }) => who === `Actor.${_id}`);
+  const left = hurt.system.hp.value;
+  hurt.system.hp.value -= by;
+  hurt.flags["magical-heroines"].step = last.stamp - 1;
+  await inWorld(host, { world }, async (table) => {
+    const gm = await table.seat("gm");
+    for (let loads = 0; loads < 2; loads++) {
+      await expect.poll(() => version(gm)).toBe("2");
+      await gm.evaluate(() => game.system.api.garden.setDoomsday("+1"));
+      expect(await gm.evaluate((who) => fromUuidSync(who).system.hp.value, who)).toBe(left);
+      await reload(gm);
+    }
+  });
 });

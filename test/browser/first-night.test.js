@@ -17,7 +17,7 @@ import {
   sidebar,
   textOf,
 } from "./play.js";
-import { sparringWorld } from "./sparring.js";
+import { emptyWorld, inWorld } from "./worlds.js";
 
 const NOBUKO = "Nobuko Hearthward";
 
@@ -26,17 +26,6 @@ const journal = (page) => page.locator(".journal-sheet");
 const forecast = (page) => page.locator(".mh-forecast-window");
 const chance = async (page) =>
   parseFloat((await textOf(forecast(page).locator(".mh-oracle__win strong"))).replace(/[<>]/, ""));
-
-async function inWorld(host, served, play) {
-  const table = await host.newTable({ served });
-  await play(table);
-  await table.close();
-  expect(table.problems).toEqual([]);
-}
-
-const emptyWorld = () => ({
-  world: { User: sparringWorld().world.User.map((user) => ({ ...user, character: null })) },
-});
 
 test.for([
   ["Heroine Crisis", AKARI, 3],

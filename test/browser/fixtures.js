@@ -17,7 +17,7 @@ export const test = base.extend({
     const table = await host.newTable();
     await use(table);
     await table.close();
-    expect(table.problems).toEqual([]);
+    expect(table.problems, table.problems[0]).toEqual([]);
   },
   gm: async ({ table }, use) => use(await table.seat("gm")),
   player: async ({ table }, use) => use(await table.seat("player1")),

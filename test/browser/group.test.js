@@ -214,7 +214,7 @@ test("a step that was cut off between two documents is finished once", async ({ 
 test("ending a battle with a hit unanswered asks first, and no keeps the battle", async ({ gm }) => {
   await muster(gm);
   await swipe(gm, [2, 2]);
-  const ending = callCombat(gm, "delete");
+  const ending = callCombat(gm, "endCombat");
   await button(gm.locator("dialog", { hasText: "still waits for an answer" }), "No").click();
   await ending;
   expect(await clock(gm)).toBe("1 Gloomling 1");

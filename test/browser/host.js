@@ -27,7 +27,7 @@ async function newWindow(browser, context) {
 /** A browser profile, as the preview's seats share one. Its tabs and its cache serve one table after another. */
 async function newProfile(browser, packs) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 15_000));
   await context.addInitScript(SEED_DICE);
   const profile = { context, idle: [], json: { packs: packs && JSON.stringify(packs) } };
   const files = sirv("build/preview", { maxAge: 3600, immutable: true });

@@ -89,3 +89,18 @@ export async function type(field, text) {
 
 /** A game's own buttons in the sidebar's tab. */
 export const tools = (page, game = "Heroine Crisis") => page.getByRole("group", { name: game });
+
+/** Puts this tab's clock out by so many seconds. */
+export function skewClock(page, seconds) {
+  return page.evaluate((seconds) => {
+    const { now } = Date;
+    Date.now = () => now() + seconds * 1000;
+  }, seconds);
+}
+
+/** Imports an adventure with Foundry's own importer. */
+export async function importAdventure(gm, name) {
+  await (await packEntry(gm, name, name)).getByRole("link").click();
+  await gm.getByRole("button", { name: "Import Adventure", exact: true }).click();
+  await gm.locator(".compendium-directory [data-action=close]").click();
+}

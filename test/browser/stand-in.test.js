@@ -39,3 +39,27 @@ test("numbers are clamped, unknown keys dropped, bad choices and undeclared type
   expect(table.problems.splice(0)).toEqual([expect.stringContaining("not a valid choice")]);
   await expect(gm.evaluate("Actor.create({ type: 'pirate', name: 'A' })")).rejects.toThrow("not a valid type");
 });
+
+test("core's End Encounter is modal until its deletion is done, and its keys are live on an unmarked button", async ({
+  gm,
+}) => {
+  await gm.evaluate(async () => {
+    const combat = await Combat.implementation.create({});
+    combat._preDelete = () => foundry.applications.api.DialogV2.confirm({ content: "<p>Behind</p>" });
+    void Combat.prototype.endCombat.call(combat);
+  });
+  await gm.locator("dialog:modal [data-action=yes]").click();
+  const behind = gm.locator("dialog", { hasText: "Behind" }).locator("[data-action=yes]");
+  expect(await behind.evaluate((button) => (button.focus(), button.matches(":focus")))).toBe(false);
+  await gm.evaluate(() => {
+    document.querySelector("dialog:modal").remove();
+    document.body.appendChild(document.createElement("button")).focus();
+  });
+  await gm.keyboard.press("Space");
+  expect(await gm.evaluate(() => game.paused)).toBe(true);
+});
+
+test("an embedded document in a batch needs its parent", async ({ gm }) => {
+  const batch = "foundry.documents.modifyBatch([{ action: 'update', documentName: 'Token', updates: [{ _id: 'a' }] }])";
+  await expect(gm.evaluate(batch)).rejects.toThrow("must name their parent");
+});

@@ -11,7 +11,8 @@ export async function tourTable({ gm }, shoot) {
   await sidebar(gm, "Settings");
   await gm.locator("#settings button:has(.fa-wand-magic-sparkles)").click();
   await gm.locator("[data-action=import][data-game=catgirl]").click();
-  await gm.locator("dialog footer button, dialog button:not(.header-control)").first().click();
+  await gm.locator(".mh-import [data-action=choose]").first().click();
+  await visit("import", ".mh-import", "[data-action=replace]");
   await visit("welcome", ".mh-welcome", "select");
   await gm.locator("#settings button:has(.fa-stethoscope)").click();
   await gm.locator(".mh-self-check [data-action=run]").click();

@@ -14,7 +14,7 @@ import { CATGIRL } from "../rules/vocabulary.ts";
 
 export const party = (): AvengerActor[] => partyAmong(worldActors().filter(isAvenger), isHero);
 
-export const addParty = (combat: Battlefield): Promise<Actor.Implementation[]> => enlistParty(combat, party());
+export const addParty = (combat: Battlefield): Promise<Actor.Implementation[]> => enlistParty(CATGIRL, combat, party());
 
 const UNHURT = { hp: { value: null }, realDamage: 0, marks: recordOf(MARKS, () => false) };
 
@@ -23,7 +23,7 @@ export function addToBattle(
   actor: Actor.Implementation,
   count = 1,
 ): Promise<Actor.Implementation[]> {
-  return recruit(combat, { actor: asAvenger(actor), count, role: "foe", fresh: UNHURT });
+  return recruit(CATGIRL, combat, { actor: asAvenger(actor), count, role: "foe", fresh: UNHURT });
 }
 
 export const endScene = (): Posted =>

@@ -4,7 +4,8 @@ import type { Posted, UseOptions } from "../../core/games/game.ts";
 import { joined } from "../../core/games/offers.ts";
 import { ask } from "../../core/table/asking.ts";
 import { meansOf } from "../../core/table/card.ts";
-import { knownActors, targetedActors, targetIds } from "../../core/table/cast.ts";
+import { knownActors, targetIds } from "../../core/table/cast.ts";
+import { targetedActors } from "../../core/table/targets.ts";
 import { combatFor, NO_BATTLE } from "../../core/table/rulebook.ts";
 import { modifierAnswer, modifierField, requireOwner, targetField } from "../../core/ui/answers.ts";
 import { type Answers, decide, type Forecast } from "../../core/ui/roll-dialog.ts";
@@ -49,13 +50,8 @@ function forecastOf(world: World, user: Avenger, trick: Trick, answers: Answers,
   return { ...check, warnings: barred, more: [effectText(plan), ...odds] };
 }
 
-/** Without an item it is a plain blow. `first` is whom the dialog starts with. */
-export async function useMove(
-  actor: Actor.Implementation,
-  item: string,
-  options: UseOptions = {},
-  first?: string,
-): Posted {
+/** Without an item it is a plain blow. */
+export async function useMove(actor: Actor.Implementation, item: string, options: UseOptions = {}): Posted {
   requireOwner(asAvenger(actor));
   const named = targetIds(options.targets ?? targetedActors().filter(isAvenger));
   const ids = [actor.uuid, ...named];
@@ -77,7 +73,7 @@ export async function useMove(
       title: moveName(move),
       mode: options.messageMode,
       answers: {
-        target: [first, ...named, likeliest?.id].find((id) => offered.some((each) => each.id === id)) ?? "",
+        target: [...named, likeliest?.id].find((id) => offered.some((each) => each.id === id)) ?? "",
         difficulty: readDifficulty(options.difficulty ?? trick.difficulty),
         modifier: String(options.modifier ?? ""),
       },

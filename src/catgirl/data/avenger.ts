@@ -4,9 +4,11 @@ import { LOWEST, poolValue } from "../../core/foundry/pools.ts";
 import { FRIENDLY_TOKEN, HOSTILE_TOKEN } from "../../core/foundry/tokens.ts";
 import type { Anyone } from "../../core/table/cast.ts";
 import { recordOf } from "../../core/values/records.ts";
+import { plainName } from "../../core/values/typed-input.ts";
 import { MARKS } from "../rules/avenger.ts";
 import { no } from "../rules/scene/world.ts";
 import { type Kind, KINDS, MAX_HP, MAX_RATING } from "../rules/vocabulary.ts";
+import { tricksOf } from "./tricks.ts";
 
 const avengerSchema = () => ({
   identity: text(),
@@ -59,3 +61,16 @@ export function asAvenger(actor: Anyone): AvengerActor {
 }
 
 export const isHero = (actor: Anyone): boolean => isAvenger(actor) && ["catgirl", "catboy"].includes(actor.system.kind);
+
+/** Each characteristic and talent by its name, in small letters and with nothing between the words. */
+export function rollData(actor: Actor.Implementation): object {
+  if (!isAvenger(actor)) return {};
+  const rated = [
+    ...tricksOf(actor).filter(({ type }) => type === "talent"),
+    ...Object.values(actor.system.characteristics),
+  ];
+  const named = rated.map(
+    ({ name, rating }) => [plainName(name).replace(/[^a-z0-9]/g, ""), Math.round(rating)] as const,
+  );
+  return Object.fromEntries(named.filter(([name]) => name && !(name in actor.system)));
+}

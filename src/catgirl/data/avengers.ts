@@ -1,8 +1,9 @@
 /** Reads a character into the rules' plain data, and saves what the rules have changed. */
-import { type Changes, update } from "../../core/foundry/boundary.ts";
+import type { Changes } from "../../core/foundry/boundary.ts";
 import { LOWEST, storedPool, storedValue } from "../../core/foundry/pools.ts";
 import { setStatuses } from "../../core/foundry/statuses.ts";
 import { type Battlefield, presenceIn } from "../../core/table/combats.ts";
+import type { Saving } from "../../core/table/rulebook.ts";
 import { recordOf } from "../../core/values/records.ts";
 import { type Avenger, MARKS } from "../rules/avenger.ts";
 import type { AvengerActor } from "./avenger.ts";
@@ -43,15 +44,14 @@ export function readAvenger(actor: AvengerActor, combat?: Battlefield): Avenger 
 export async function writeAvenger(
   actor: AvengerActor,
   { values, maxHp }: Avenger,
-  keys: string[],
-  stamp: Changes,
+  { keys, save }: Saving,
 ): Promise<void> {
-  if (keys.includes("badge")) await setStatuses(actor, statusesFor(values.badge));
   const stored: Record<string, Changes | undefined> = {
     hp: { "system.hp.value": storedPool(values.hp, maxHp, LOWEST) },
     real: { "system.realDamage": values.real },
     acted: { "system.acted": values.acted },
     ...recordOf(MARKS, (mark) => ({ [`system.marks.${mark}`]: values[mark] })),
   };
-  await update(actor, { ...Object.fromEntries(keys.flatMap((key) => Object.entries(stored[key] ?? {}))), ...stamp });
+  await save(Object.fromEntries(keys.flatMap((key) => Object.entries(stored[key] ?? {}))));
+  if (keys.includes("badge")) await setStatuses(actor, statusesFor(values.badge));
 }

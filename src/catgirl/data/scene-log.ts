@@ -2,6 +2,7 @@
 import { checkOf } from "../../core/dice/contest.ts";
 import { sourceOf } from "../../core/foundry/boundary.ts";
 import { isStepCard, isTrusted } from "../../core/table/card.ts";
+import { compareMessages, messagesWhere } from "../../core/table/message-order.ts";
 import type { SceneLog } from "../rules/scene/world.ts";
 import { CATGIRL } from "../rules/vocabulary.ts";
 
@@ -13,17 +14,22 @@ const stands = (message: ChatMessage.Implementation, kind: string): boolean =>
   sourceOf(message, "system.game") === CATGIRL &&
   !sourceOf(message, "system.undone");
 
-/** It is timed from its first roll, so that the days between two sessions do not count. `measured` does that. */
+/** From its first roll, so that the days between two sessions do not count, and by this user's clock alone. */
+function minutesOf(rolls: ChatMessage.Implementation[]): number {
+  const now = Date.now();
+  return Math.round((now - Math.min(now, rolls.find(({ isAuthor }) => isAuthor)?.timestamp ?? now)) / A_MINUTE);
+}
+
+/** Only with `measured` are its rolls counted and timed, for the card that ends it. */
 export function sceneLog(measured = false): SceneLog {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const ending = messages.findLast((message) => stands(message, "endScene") && isTrusted(message));
-  const since = measured ? messages.filter(({ timestamp }) => timestamp > (ending?.timestamp ?? 0)) : [];
-  const rolls = since.filter((message) => stands(message, "use") || checkOf(message)?.setup.game === CATGIRL);
-  const began = rolls.reduce((first, { timestamp }) => Math.min(first, timestamp), Date.now());
+  const ending = messagesWhere((message) => stands(message, "endScene") && isTrusted(message)).at(-1);
+  const isRoll = (message: ChatMessage.Implementation): boolean =>
+    stands(message, "use") || checkOf(message)?.setup.game === CATGIRL;
+  const rolls = measured ? messagesWhere((each) => isRoll(each) && (!ending || compareMessages(each, ending) > 0)) : [];
   return {
     id: ending?.id ?? "",
     before: ending ? String(sourceOf(ending, "system.story.scene")) : "",
-    minutes: Math.round((Date.now() - began) / A_MINUTE),
+    minutes: minutesOf(rolls),
     rolls: rolls.length,
   };
 }

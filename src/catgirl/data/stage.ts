@@ -1,11 +1,13 @@
 /** Puts the world before the rules, for `core/table` to run and for sheets and cards to show. */
-import { actorAt, type Changes } from "../../core/foundry/boundary.ts";
+import { actorAt } from "../../core/foundry/boundary.ts";
 import { t } from "../../core/foundry/text.ts";
 import { Ledger } from "../../core/steps/ledger.ts";
-import { unlinkedActors, worldActors } from "../../core/table/cast.ts";
-import { actorsIn, allCombats, readClock, rollCall, writeClock } from "../../core/table/combats.ts";
-import { combatFor, type Means, type Scope, type Stage } from "../../core/table/rulebook.ts";
+import { worldActors } from "../../core/table/cast.ts";
+import { unlinkedActors } from "../../core/table/tokens.ts";
+import { actorsIn, allCombats, readClock, rollCall } from "../../core/table/combats.ts";
+import { combatFor, type Means, type Saving, type Scope, type Stage } from "../../core/table/rulebook.ts";
 import { confirmChanges } from "../../core/table/settings.ts";
+import { writeClock } from "../../core/table/write-clock.ts";
 import { rule, settle, undoBar } from "../rules/scene/step.ts";
 import type { CatgirlStory } from "../rules/scene/stories.ts";
 import { findAvenger, limitsOf, piecesOf, type Play, type World } from "../rules/scene/world.ts";
@@ -39,12 +41,11 @@ export function readPlay(scope: Scope, means: Means): Play {
   return { ...means, world, ledger: new Ledger(piecesOf(world), limitsOf, scope.record) };
 }
 
-async function write({ world, ledger }: Play, id: string, stamp: Changes): Promise<void> {
+async function write({ world }: Play, id: string, saving: Saving): Promise<void> {
   const [actor, avenger] = [actorAt(id), findAvenger(world, id)];
-  const keys = ledger.changes.flatMap(({ who, key }) => (who === id ? key : []));
-  if (isAvenger(actor) && avenger) await writeAvenger(actor, avenger, keys, stamp);
+  if (isAvenger(actor) && avenger) await writeAvenger(actor, avenger, saving);
   const combat = allCombats().find(({ uuid }) => uuid === id);
-  if (combat && world.brawl) await writeClock(combat, world.brawl.values.clock, stamp);
+  if (combat && world.brawl) await writeClock(combat, world.brawl.values.clock, saving);
 }
 
 export function stageOf(scope: Scope, means: Means): Stage {
@@ -53,7 +54,7 @@ export function stageOf(scope: Scope, means: Means): Stage {
   return {
     ledger,
     subjects: piecesOf(world),
-    write: (id, stamp) => write(play, id, stamp),
+    write: (id, saving) => write(play, id, saving),
     settle: () => settle(play),
     undoBar: (story: CatgirlStory) => undoBar(play, story),
     rule: (choice, story: CatgirlStory | null) => rule(play, choice, story),

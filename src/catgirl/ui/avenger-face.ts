@@ -38,10 +38,6 @@ export class AvengerFace extends ActorFace {
     return resourceOf(asAvenger(this.actor), id);
   }
 
-  protected override arrival(): object {
-    return {};
-  }
-
   #statView(avenger: Avenger, id: string): object {
     const rating = ratingOf(avenger, id) ?? { value: 0 };
     const trial = trialFor(avenger, rating, this.#difficulty);

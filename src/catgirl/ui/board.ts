@@ -7,6 +7,7 @@ import type { Choice } from "../../core/steps/choice.ts";
 import { ask } from "../../core/table/asking.ts";
 import { meansOf } from "../../core/table/card.ts";
 import type { Battlefield } from "../../core/table/combats.ts";
+import { targetedIds, toggleTarget } from "../../core/table/targets.ts";
 import { BattleBoard, showBoard } from "../../core/ui/board/board.ts";
 import { headView } from "../../core/ui/board/head-view.ts";
 import type { Actions } from "../../core/ui/live-window.ts";
@@ -46,12 +47,6 @@ class BrawlBoard extends BattleBoard {
 
   protected readonly gestures = { toward: (): null => null, move: (): null => null };
 
-  #marked = "";
-
-  protected override turnPassed(): void {
-    this.#marked = "";
-  }
-
   protected override abandon(): boolean {
     return false;
   }
@@ -72,7 +67,7 @@ class BrawlBoard extends BattleBoard {
       img,
       out: !canAct(avenger),
       current: id === clock?.turn,
-      marked: id === this.#marked,
+      marked: targetedIds().includes(id),
       initiative: clock?.order.find((each) => each.id === id)?.initiative,
       hp: known ? `${numeral(hp)} / ${maxHp}` : word(`Board.${hp === maxHp ? "unhurt" : hp > 0 ? "hurt" : "down"}`),
       width: hp <= 0 ? 0 : known ? (hp / maxHp) * 100 : hp === maxHp ? 100 : 50,
@@ -95,7 +90,8 @@ class BrawlBoard extends BattleBoard {
     }));
     const seen = brawlersOf(world).filter(({ id, presence }) => presence !== "hidden" || controls(id));
     const hers = seen.filter(({ id }) => controls(id));
-    const user = hers.find(({ id }) => id === clock.turn) ?? hers.find(({ id }) => id === this.#marked) ?? hers[0];
+    const user =
+      hers.find(({ id }) => id === clock.turn) ?? hers.find(({ id }) => targetedIds().includes(id)) ?? hers[0];
     const opening = { heading: t("MH.Catgirl.Board.Title"), status: word(`Board.Opening.${gm}`) };
     return Promise.resolve({
       ...headView({ battle, clock, members, offers, opening }),
@@ -110,7 +106,7 @@ class BrawlBoard extends BattleBoard {
 
   protected override async choose(choice: Partial<Choice>): Promise<void> {
     if (choice.kind !== "use") await ask(CATGIRL, choice);
-    else await useMove(asAvenger(actorAt(choice.by ?? "")), choice.item ?? "", { dialog: true }, this.#marked);
+    else await useMove(asAvenger(actorAt(choice.by ?? "")), choice.item ?? "", { dialog: true });
   }
 
   protected override actions(): Actions {
@@ -118,10 +114,7 @@ class BrawlBoard extends BattleBoard {
       ...super.actions(),
       endScene,
       wreckScenery,
-      mark: ({ id = "" }) => {
-        this.#marked = id === this.#marked ? "" : id;
-        return this.render();
-      },
+      mark: ({ id = "" }) => toggleTarget(id, { only: true }),
     };
   }
 }

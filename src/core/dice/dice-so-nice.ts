@@ -19,21 +19,27 @@ const PATIENCE_MS = 5000;
 const atMost = (waiting: Promise<unknown>): Promise<unknown> =>
   Promise.race([waiting.catch(console.warn), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
-/** Shows a step's dice to its readers. When it did, the card must not carry them, or they would be shown again. */
+const shown = new WeakSet<foundry.dice.Roll>();
+
+/** A card must not carry such a roll, or the module would show it again. */
+export const wasShown = (roll: foundry.dice.Roll): boolean => shown.has(roll);
+
+export const needsShowing = (rolls: foundry.dice.Roll[]): boolean => Boolean(dice3d()) && !rolls.every(wasShown);
+
+/** Shows a step's dice to its readers, once each, and waits for them to stop. */
 export async function showDice(
   rolls: foundry.dice.Roll[],
   roller: User.Implementation,
   readers: string[],
-): Promise<boolean> {
-  const module = dice3d();
-  if (!module || !rolls.length) return false;
+): Promise<void> {
   const unseenHere = readers.length > 0 && !readers.includes(game.user.id);
-  await atMost(
-    Promise.all(
-      rolls.map((roll) => module.showForRoll(roll, roller, true, readers.length ? readers : null, unseenHere)),
-    ),
-  );
-  return true;
+  const showing = rolls
+    .filter((roll) => !wasShown(roll))
+    .map(async (roll) => {
+      shown.add(roll);
+      await dice3d()?.showForRoll(roll, roller, true, readers.length ? readers : null, unseenHere);
+    });
+  await atMost(Promise.all(showing));
 }
 
 const rolling = new Set<string | null>();

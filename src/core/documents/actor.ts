@@ -2,8 +2,9 @@ import { update, withTypes } from "../foundry/boundary.ts";
 import { LOWEST, storedPool, storedValue } from "../foundry/pools.ts";
 import { attempt } from "../foundry/text.ts";
 import type { CheckOptions, Posted } from "../games/game.ts";
-import { actionsFor, typeDefinition, typesOn } from "../games/register.ts";
+import { actionsFor, gameOfType, typeDefinition, typesOn } from "../games/register.ts";
 import { mayCreate } from "../table/data-version.ts";
+import { afterPendingStep, isStamped } from "../table/step-log.ts";
 
 export class HeroinesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -24,6 +25,18 @@ export class HeroinesActor<SubType extends Actor.SubType = Actor.SubType> extend
     return (await mayCreate()) && (await super._preCreate(...request)) !== false ? undefined : false;
   }
 
+  protected override async _preUpdate(
+    ...request: Parameters<Actor<SubType>["_preUpdate"]>
+  ): Promise<boolean | undefined> {
+    if (!isStamped(request[0])) await afterPendingStep(this.uuid);
+    return (await super._preUpdate(...request)) === false ? false : undefined;
+  }
+
+  /** Foundry gives the live `system`, which must not be added to. */
+  override getRollData(): Record<string, unknown> {
+    return { ...super.getRollData(), ...gameOfType(this.type)?.rollData?.(this) };
+  }
+
   /** Foundry would stop a bar at 0. */
   override async modifyTokenAttribute(
     attribute: string,
@@ -31,6 +44,7 @@ export class HeroinesActor<SubType extends Actor.SubType = Actor.SubType> extend
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
+    await afterPendingStep(this.uuid);
     if (!isBar || typeDefinition(this.type)?.floors?.[attribute] === undefined)
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const max = Number(foundry.utils.getProperty(this, `system.${attribute}.max`));

@@ -1,5 +1,7 @@
-import { closest, morph, parseElement } from "../foundry/dom.ts";
+import { amend, sourceOf } from "../foundry/boundary.ts";
+import { closest, keepKeys, morph, parseElement } from "../foundry/dom.ts";
 import { attempt } from "../foundry/text.ts";
+import { messagesWhere, nextPosition, POSITION } from "../table/message-order.ts";
 import { CardData } from "./card-data.ts";
 
 const cardsOnScreen = new WeakMap<object, WeakRef<Element>[]>();
@@ -10,12 +12,19 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     return system instanceof CardData ? (system as CardData) : null;
   }
 
+  protected override async _preCreate(
+    ...request: Parameters<ChatMessage<SubType>["_preCreate"]>
+  ): Promise<boolean | undefined> {
+    if (this.card && !sourceOf(this, POSITION)) amend(this, { [POSITION]: nextPosition() });
+    return (await super._preCreate(...request)) === false ? false : undefined;
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!this.card || !content) return element;
     const redraws = this.#redraws;
-    const card = parseElement(await this.card.draw());
+    const card = keepKeys(parseElement(await this.card.draw()));
     content.replaceChildren(card);
     card.addEventListener("click", (event) => void this.#press(event));
     cardsOnScreen.set(
@@ -66,5 +75,5 @@ export function redrawRelated(message: HeroinesMessage): void {
 const LIVE_CARDS = 25;
 
 export function redrawRecent(): void {
-  for (const message of game.messages.contents.slice(-LIVE_CARDS)) void message.redraw();
+  for (const message of messagesWhere(() => true).slice(-LIVE_CARDS)) void message.redraw();
 }

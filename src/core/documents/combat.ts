@@ -1,15 +1,18 @@
-import { attempt, confirm, counted, warn } from "../foundry/text.ts";
+import { attempt, causeOf, confirm, counted, t, warn } from "../foundry/text.ts";
 import { awaitedIn } from "../games/awaited.ts";
 import { gameOfCombat, gameOfType, gamesOn } from "../games/register.ts";
 import { type Choice } from "../steps/choice.ts";
 import { momentOf } from "../steps/clock.ts";
 import { ask } from "../table/asking.ts";
 import { actorsIn, readClock } from "../table/combats.ts";
+import { Refusal } from "../values/refusal.ts";
+
+/** The reasons for which a battle stays: nothing has gone wrong, and she may not end it. */
+const FORBIDDEN = ["MH.Table.Stopped", "MH.Table.NotYours", "MH.Table.GmOnly", "MH.Data.Newer", "MH.Data.Behind"];
 
 /** The tracker's buttons become requests, so that a round is played once, by the rules, whoever presses them. */
 export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  /** Resolves to false when it was refused. */
-  async #request(kind: string, more: Partial<Choice> = {}): Promise<boolean> {
+  #ask(kind: string, more: Partial<Choice> = {}): Promise<unknown> {
     const clock = readClock(this);
     const choice = {
       kind,
@@ -19,7 +22,11 @@ export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> ext
       ...more,
     };
     const definition = gameOfCombat(this) ?? gamesOn()[0];
-    return (await attempt(() => ask(definition?.id ?? "", choice).then(() => true))) ?? false;
+    return ask(definition?.id ?? "", choice);
+  }
+
+  #request(kind: string, more?: Partial<Choice>): Promise<unknown> {
+    return attempt(() => this.#ask(kind, more));
   }
 
   override async startCombat(): Promise<this> {
@@ -54,13 +61,33 @@ export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> ext
     return this;
   }
 
+  /** Foundry's own question is modal and waits for the deletion, so a second one could not be answered behind it. */
+  override async endCombat(): Promise<this> {
+    const waiting = (await awaitedIn(this.uuid)).length;
+    const usual = t(`MH.Table.${this.round ? "EndQuestion" : "DiscardQuestion"}`);
+    const agreed = await confirm(
+      `MH.Board.${this.round ? "Finish" : "Discard"}`,
+      waiting ? counted("MH.Table.Unanswered", waiting) : usual,
+    );
+    // Another GM may have ended it meanwhile.
+    if (agreed && game.combats.has(this.id ?? "")) await this.delete();
+    return this;
+  }
+
+  /** An ending that fails does not keep the battle, which could otherwise never be deleted. */
   protected override async _preDelete(
     ...request: Parameters<Combat<SubType>["_preDelete"]>
   ): Promise<boolean | undefined> {
     if ((await super._preDelete(...request)) === false) return false;
-    const waiting = (await awaitedIn(this.uuid)).length;
-    if (waiting && !(await confirm("MH.Table.UnansweredTitle", counted("MH.Table.Unanswered", waiting)))) return false;
-    return this.round > 0 && !(await this.#request("finish")) ? false : undefined;
+    try {
+      if (this.round > 0) await this.#ask("finish");
+    } catch (error) {
+      const forbidden = error instanceof Refusal && FORBIDDEN.includes(error.key);
+      if (forbidden) warn(error.key, error.words);
+      else warn("MH.Table.EndFailed", { cause: causeOf(error) });
+      return forbidden ? false : undefined;
+    }
+    return undefined;
   }
 }
 

@@ -2,26 +2,30 @@
 import { type Changes, sourceOf, tryUpdate } from "../foundry/boundary.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { t } from "../foundry/text.ts";
-import { allTokens, worldActors } from "../table/cast.ts";
+import { worldActors } from "../table/cast.ts";
+import { allTokens } from "../table/tokens.ts";
 import { dataVersion } from "../table/data-version.ts";
 import { isHost } from "../table/host.ts";
 import { looseFields } from "../values/loose.ts";
+import { TOKEN_SETTINGS } from "./migrations/2-token-settings.ts";
 
 type Source = Record<string, unknown>;
 
 /** Each function is given a document's stored data and returns its update. An unlinked token's holds only what it overrides. */
-export interface Migration extends Partial<Record<"Actor" | "Item" | "ChatMessage", (source: Source) => Changes>> {
+export interface Migration extends Partial<
+  Record<"Actor" | "Item" | "Token" | "ChatMessage", (source: Source) => Changes>
+> {
   /** The data version that it leads to. */
   version: number;
 }
 
 /** In order. Version 1 is the first, so nothing leads to it. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [{ version: 2, ...TOKEN_SETTINGS }];
 
 const STAMP = `flags.${SYSTEM_ID}.dataVersion`;
 
 interface Subject {
-  document: Actor.Implementation | Item.Implementation | ChatMessage.Implementation;
+  document: Actor.Implementation | Item.Implementation | TokenDocument.Implementation | ChatMessage.Implementation;
   /** Read just before each write, as another tab may have been at work since the run began. */
   read: () => Source;
 }
@@ -74,7 +78,7 @@ function jobsOf(migration: Migration): (() => Promise<void>)[] {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   // Tokens come first. One that came after its base would have taken over the base's stamp, and not need to write it.
   const subjects = [
-    ...allTokens().flatMap(tokenSubjects),
+    ...allTokens().flatMap((token) => [whole(token), ...tokenSubjects(token)]),
     ...[...worldActors(), ...items, ...messages].flatMap(withItems),
   ];
   const packs = game.packs.filter(

@@ -1,4 +1,39 @@
-import { typeDefinition } from "../games/register.ts";
+import { sourceOf } from "../foundry/boundary.ts";
+import { attempt } from "../foundry/text.ts";
+import { gameOfCombat, gameOfType, typeDefinition } from "../games/register.ts";
+import { sendErrand } from "../table/asking.ts";
+import { allCombats, type Battlefield } from "../table/combats.ts";
+import { untiedFor } from "../table/tying.ts";
+
+/** The one in the tracker, unless there is none or it is another game's. Then it is her game's latest with no scene. */
+function battleFor(token: TokenDocument.Implementation | undefined): Battlefield | undefined {
+  const hers = gameOfType(token?.actor?.type ?? "");
+  const { viewed } = game.combats;
+  if (viewed && (gameOfCombat(viewed) ?? hers) === hers) return viewed;
+  return (
+    allCombats().findLast((combat) => !sourceOf(combat, "scene") && gameOfCombat(combat) === hers) ??
+    viewed ??
+    undefined
+  );
+}
+
+export class HeroinesTokenDocument extends TokenDocument {
+  /** Foundry's combat toggle. Someone who is in the battle already is tied to her token, and does not join twice. */
+  static override async createCombatants(
+    tokens: TokenDocument.Implementation[],
+    { combat = battleFor(tokens[0]) }: { combat?: Battlefield | null } = {},
+  ): Promise<Combatant.Implementation[]> {
+    const newcomers = new Map<string, TokenDocument.Implementation>();
+    for (const token of tokens) {
+      if (!combat || !untiedFor(combat, token)) newcomers.set(token.actor?.uuid ?? token.uuid, token);
+      else
+        await attempt(() =>
+          sendErrand(gameOfCombat(combat)?.id ?? "", "tieToken", { battle: combat.uuid, token: token.uuid }),
+        );
+    }
+    return newcomers.size ? super.createCombatants([...newcomers.values()], { combat: combat ?? undefined }) : [];
+  }
+}
 
 type Placeable = foundry.canvas.placeables.Token;
 

@@ -1,23 +1,30 @@
 /** The host's answers to what is done outside the rules. */
-import { deleteActors } from "../foundry/boundary.ts";
-import { escapeHtml, t } from "../foundry/text.ts";
+import { actorAt } from "../foundry/boundary.ts";
+import { attempt, escapeHtml, t } from "../foundry/text.ts";
 import { gameOfCombat, gameOfType } from "../games/register.ts";
 import type { Choice } from "../steps/choice.ts";
-import { isStamped } from "../table/apply.ts";
-import { allCombats, type Battlefield } from "../table/combats.ts";
-import { battleOfCopy, sweepCopies } from "../table/copies.ts";
+import { actorsIn, allCombats, type Battlefield } from "../table/combats.ts";
+import { battleOfCopy, deleteCopies, sweepCopies } from "../table/copies.ts";
+import { finishPending } from "../table/commit.ts";
 import { awaitsMigration, DATA_VERSION, dataVersion, isFromNewerRelease } from "../table/data-version.ts";
 import { inTurn, isHost, takeOver } from "../table/host.ts";
 import { perform } from "../table/perform.ts";
 import { listenForRequests } from "../table/requests.ts";
+import { isStamped } from "../table/step-log.ts";
+import { isMarkStale, updateMark } from "./defeat-mark.ts";
 
 /** Every GM's tab hears each change. If the host has closed, the next request makes another tab take over. */
-function asHost(job: () => Promise<unknown>): void {
+export function asHost(job: () => Promise<unknown>): void {
   if (isHost()) void inTurn(job);
 }
 
 export function tidy(gameId: string | undefined, choice: Partial<Choice>): void {
-  if (gameId) asHost(() => perform({ game: gameId, choice: { kind: "tidy", ...choice }, mode: "public" }, game.user));
+  if (gameId && isHost())
+    void perform({ game: gameId, choice: { kind: "tidy", ...choice }, mode: "public" }, game.user);
+}
+
+function markDefeat(actor: Actor.Implementation | null): void {
+  if (actor && !actor.pack && isMarkStale(actor)) asHost(async () => actorAt(actor.uuid) && updateMark(actor));
 }
 
 function tidyCombat(combat: Battlefield | null): void {
@@ -47,12 +54,13 @@ async function bringUpToDate(): Promise<void> {
 export function keepUp(): void {
   listenForRequests();
   if (isFromNewerRelease()) return void ui.notifications.warn(escapeHtml(t("MH.Data.Newer")), { permanent: true });
-  if (!game.user.isGM) return;
+  if (!game.user.isGM) return void inTurn(() => attempt(finishPending));
   // A tab that opens during a migration leaves it to the GM who is running it.
   if (!awaitsMigration() || game.user.isActiveGM)
     void takeOver().then(() => {
       asHost(bringUpToDate);
       asHost(sweepCopies);
+      allCombats().flatMap(actorsIn).forEach(markDefeat);
     });
   Hooks.on("userConnected", (user, connected) => {
     if (user.isGM && !connected && game.user.isActiveGM) void takeOver();
@@ -60,14 +68,20 @@ export function keepUp(): void {
   Hooks.on("updateActor", (actor, changed) => {
     const definition = gameOfType(actor.type);
     if (definition && !actor.pack && !isStamped(changed)) tidy(definition.id, { by: actor.uuid });
+    markDefeat(actor);
   });
+  Hooks.on("createToken", ({ actor }) => markDefeat(actor));
   Hooks.on("updateCombat", (combat, changed) => void (isStamped(changed) || tidyCombat(combat)));
   Hooks.on("createCombatant", ({ parent }) => tidyCombat(parent));
   Hooks.on("updateCombatant", ({ parent }) => tidyCombat(parent));
-  Hooks.on("deleteCombatant", ({ parent, actor }) => {
-    if (actor && battleOfCopy(actor) === parent?.uuid) asHost(() => deleteActors([actor]));
+  Hooks.on("deleteCombatant", ({ parent, actor, token }) => {
+    // A copy that is only toggled out of the battle keeps its token, and may be toggled back.
+    if (actor && !token && battleOfCopy(actor) === parent?.uuid) asHost(() => deleteCopies([actor]));
     tidyCombat(parent);
   });
   Hooks.on("deleteActor", () => asHost(dropAbsentees));
-  Hooks.on("deleteCombat", () => asHost(sweepCopies));
+  Hooks.on("deleteCombat", (combat) => {
+    asHost(sweepCopies);
+    actorsIn(combat).forEach(markDefeat);
+  });
 }

@@ -19,6 +19,7 @@ interface Writable {
 
 interface V14Globals {
   _del: unknown;
+  canvas: { level: { id: string } | null };
   foundry: {
     documents: { modifyBatch(operations: Changes[]): Promise<unknown[][]> };
     applications: { settings: { SettingsConfig: { reloadConfirm(options: Changes): Promise<unknown> } } };
@@ -45,8 +46,12 @@ export interface StatusEntry {
 const v14 = globalThis as unknown as V14Globals;
 
 /** Says whether anything was written. Foundry shows an error for invalid data, and may not throw. */
-export async function tryUpdate(document: foundry.abstract.Document.Any, changes: Changes): Promise<boolean> {
-  return (await (document as unknown as Writable).update(changes)) !== undefined;
+export async function tryUpdate(
+  document: foundry.abstract.Document.Any,
+  changes: Changes,
+  options: Changes = {},
+): Promise<boolean> {
+  return (await (document as unknown as Writable).update(changes, options)) !== undefined;
 }
 
 export async function update(document: foundry.abstract.Document.Any, changes: Changes): Promise<void> {
@@ -62,6 +67,7 @@ interface Embedded {
   Item: Item.Implementation;
   ActiveEffect: ActiveEffect.Implementation;
   Combatant: Combatant.Implementation;
+  Token: TokenDocument.Implementation;
 }
 
 export function createEmbedded<Name extends keyof Embedded>(
@@ -169,6 +175,22 @@ export function actorAt(uuid: string): Actor.Implementation | null {
   return found instanceof CONFIG.Actor.documentClass ? found : null;
 }
 
+export function combatAt(uuid: string): Combat.Implementation | null {
+  const found = documentAt(uuid);
+  return found instanceof CONFIG.Combat.documentClass ? found : null;
+}
+
+/** The scene on this user's screen and its level. There is none in a world with no scene, or with the canvas off. */
+export function viewedPlace(): { scene: string; level: string } | null {
+  const scene = canvas.ready ? canvas.scene?.id : null;
+  return scene ? { scene, level: v14.canvas.level?.id ?? "" } : null;
+}
+
+/** The data for a new token of hers. */
+export async function tokenData(actor: Actor.Implementation, changes: Changes): Promise<Changes> {
+  return (await actor.getTokenDocument(changes)).toObject();
+}
+
 /** What is being dropped, if it is an actor. */
 export function droppedActor(event: DragEvent): Promise<Actor.Implementation | null> {
   const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string } | null;
@@ -207,3 +229,10 @@ export const createMacro = (data: object): Promise<Macro.Stored | undefined> =>
 /** Offers to reload every client, as the settings window does. */
 export const reloadWorld = (): Promise<unknown> =>
   v14.foundry.applications.settings.SettingsConfig.reloadConfirm({ world: true });
+
+/** How far a round moves the world's time. It is 0 unless a module has set it. */
+export const roundSeconds = (): number => CONFIG.time.roundTime;
+
+/** An Adventure that is in no pack. */
+export const adventureOf = (data: Changes): { import(options: Changes): Promise<unknown> } =>
+  new CONFIG.Adventure.documentClass(data as unknown as Adventure.CreateData);

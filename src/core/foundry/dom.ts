@@ -11,6 +11,8 @@ export function parseElement(html: string): HTMLElement {
   return holder.firstElementChild as HTMLElement;
 }
 
+const KEYBOARD_FOCUS = "data-keyboard-focus";
+
 const drafts = new WeakSet<EventTarget>();
 
 /** Remembers which fields hold typing that is not yet saved, so that `morph` leaves them alone. */
@@ -19,6 +21,19 @@ export function trackDrafts(root: HTMLElement): void {
   for (const type of ["change", "focusout"]) {
     root.addEventListener(type, ({ target }) => target && drafts.delete(target), true);
   }
+}
+
+const NAVIGATION_KEYS = /^(Tab|Enter| |Arrow\w+)$/;
+
+/**
+ * Keeps Foundry's keybindings, which pause the game and move tokens, from taking the keys of these controls. Only one
+ * that was reached by keyboard is marked to keep them all, so that T still targets a token after a click on a button.
+ */
+export function keepKeys<Root extends HTMLElement>(root: Root): Root {
+  root.addEventListener("keydown", (event) => void (NAVIGATION_KEYS.test(event.key) && event.stopPropagation()));
+  root.addEventListener("focusin", (event) => closest(event, ":focus-visible")?.setAttribute(KEYBOARD_FOCUS, "true"));
+  root.addEventListener("focusout", (event) => closest(event, "*")?.removeAttribute(KEYBOARD_FOCUS));
+  return root;
 }
 
 export function hasOpenEditor(root: HTMLElement): boolean {
@@ -40,6 +55,7 @@ export function morph(current: Element, next: Element): void {
         return false;
       }
       if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
+      if (from.hasAttribute(KEYBOARD_FOCUS)) to.setAttribute(KEYBOARD_FOCUS, "true");
       return !drafts.has(from);
     },
   });

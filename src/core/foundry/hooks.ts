@@ -2,6 +2,7 @@
 import { SYSTEM_ID } from "./system.ts";
 
 interface Caller {
+  on(name: string, listener: (...parameters: never[]) => unknown): unknown;
   call(name: string, ...parameters: unknown[]): boolean;
   callAll(name: string, ...parameters: unknown[]): unknown;
 }
@@ -14,3 +15,10 @@ export const mayGoOn = (name: "preRoll" | "preChange", ...parameters: unknown[])
 
 export const announce = (name: "roll" | "change", ...parameters: unknown[]): void =>
   void hooks().callAll(`${SYSTEM_ID}.${name}`, ...parameters);
+
+export const onCoreHook = (name: "preImportAdventure", listener: (...parameters: never[]) => unknown): void =>
+  void hooks().on(name, listener);
+
+/** Foundry's own hooks, for where the system takes over something that would have called them. */
+export const callCoreHook = (name: "combatStart" | "combatTurn" | "combatRound", ...parameters: unknown[]): void =>
+  void hooks().callAll(name, ...parameters);

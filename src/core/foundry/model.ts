@@ -31,8 +31,9 @@ export abstract class EntryData<Fields extends Schema> extends SystemData<Fields
     const item: Item.Implementation = this.parent;
     // A GM duplicates an entry to make another one, which an actor may hold beside the first.
     if (!item.parent && item._stats.duplicateSource) amend(item, { "system.slug": "" });
-    // The builder offers a player only what she may read.
-    if (!item.parent && game.user.isGM && !("ownership" in given))
+    // The builder offers a player only what she may read, and Foundry hides whatever it imports.
+    const imported = item._stats.compendiumSource && !item._stats.duplicateSource;
+    if (!item.parent && game.user.isGM && (imported || !("ownership" in given)))
       amend(item, { "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER });
   }
 }

@@ -41,7 +41,14 @@ export class Rewrite {
       ...(updates.length ? [{ ...onItems, action: "update", updates }] : []),
       ...(this.newItems.length ? [{ ...onItems, action: "create", data: this.newItems, keepId: true }] : []),
       ...(Object.keys(this.changes).length
-        ? [{ documentName: "Actor", action: "update", updates: [{ ...this.changes, _id: actor.id }] }]
+        ? [
+            {
+              documentName: "Actor",
+              parent: actor.parent,
+              action: "update",
+              updates: [{ ...this.changes, _id: actor.id }],
+            },
+          ]
         : []),
     ]);
     if (!saved) throw new Refusal("MH.Refusal.NotSaved", { name: actor.name });

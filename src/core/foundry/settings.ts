@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "./system.ts";
 import { attempt } from "./text.ts";
 
 interface SettingOptions<Value> {
-  scope: "world" | "client";
+  scope: "world" | "client" | "user";
   initial: Value;
   /** Kept out of the settings window. */
   hidden?: boolean;
@@ -19,7 +19,7 @@ interface SettingsStore {
 const store = (): SettingsStore => game.settings;
 
 /** A setting with its type attached. Its name and hint are `MH.Setting.<key>.name` and `.hint`. */
-export class Setting<Value extends boolean | string> {
+export class Setting<Value extends boolean | string | object> {
   readonly #key: string;
   readonly #options: SettingOptions<Value>;
 
@@ -37,7 +37,7 @@ export class Setting<Value extends boolean | string> {
       hint: `MH.Setting.${this.#key}.hint`,
       scope,
       config: !hidden,
-      type: typeof initial === "boolean" ? Boolean : String,
+      type: typeof initial === "boolean" ? Boolean : typeof initial === "string" ? String : Object,
       default: initial,
       requiresReload,
       onChange: () => this.#listeners.forEach((listener) => listener()),

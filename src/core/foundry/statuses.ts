@@ -1,9 +1,13 @@
+import { notSaved } from "../values/refusal.ts";
 import { createEmbedded, statusEntries, type StatusEntry, update } from "./boundary.ts";
 import { t } from "./text.ts";
 
+/** The id of the effect that puts the defeated mark on a token. */
+export const DEFEAT_MARK = "mhdefeated000000";
+
 /** A status's own effect, as opposed to one that a GM made and that carries the status along. */
 export function isStatusMarker({ id }: ActiveEffect.Implementation): boolean {
-  return statusEntries().some(({ _id }) => _id === id);
+  return id === DEFEAT_MARK || statusEntries().some(({ _id }) => _id === id);
 }
 
 /** Gives (`true`) or ends (`false`) each status. A GM's effect that carries one is switched off, never deleted. */
@@ -18,10 +22,11 @@ export async function setStatuses(actor: Actor.Implementation, wanted: Record<st
   const given = changing.filter(({ id }) => wanted[id]);
   const data = given.map(({ id, name, hud: _hud, ...entry }) => ({ ...entry, name: t(name), statuses: [id] }));
   if (data.length) await createEmbedded(actor, "ActiveEffect", data, { keepId: true });
+  if (changing.some(({ id }) => wanted[id] !== actor.statuses.has(id))) throw notSaved(actor.name);
 }
 
 /** Without this, Foundry shows a status on a token only while it has a duration. */
-const SHOW_ICON_ALWAYS = 2;
+export const SHOW_ICON_ALWAYS = 2;
 
 /** Its fixed id means that two users who add the same status at once cannot give her two. */
 export const statusEntry = (id: string, name: string, img: string, rules: string): StatusEntry => ({

@@ -1,5 +1,7 @@
 export const SYSTEM_ID = "magical-heroines";
 
+export const flagPath = (key: string): string => `flags.${SYSTEM_ID}.${key}`;
+
 /** Never starts with a slash: a server may run under a route prefix. */
 export function systemPath(path: string): string {
   return `systems/${SYSTEM_ID}/${path}`;

@@ -46,6 +46,9 @@ export function warn(key: string, words: Words = {}): void {
   ui.notifications.warn(escapeHtml(t(key, words)));
 }
 
+export const causeOf = (error: unknown): string =>
+  error instanceof Refusal ? t(error.key, error.words) : String(error);
+
 /** Runs what a user asked for. A refusal is shown to her and gives `null`; anything else is a fault and is thrown on. */
 export async function attempt<Result>(action: () => Result | Promise<Result>): Promise<Result | null> {
   try {
@@ -61,6 +64,7 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: document.isOwner,
     relativeTo: document,
+    rollData: ("actor" in document ? document.actor : document)?.getRollData(),
   });
 }
 

@@ -1,6 +1,6 @@
 import type { PostedCheck } from "../dice/contest.ts";
 import { type LineView } from "../dice/roll-view.ts";
-import type { MessageMode, StatusEntry } from "../foundry/boundary.ts";
+import type { Changes, MessageMode, StatusEntry } from "../foundry/boundary.ts";
 import type { Setting } from "../foundry/settings.ts";
 import type { Card } from "../table/card.ts";
 import type { Battlefield } from "../table/combats.ts";
@@ -34,7 +34,7 @@ export interface CheckOptions extends RollOptions {
 }
 
 export interface UseOptions extends RollOptions {
-  /** Defaults to those picked on the board, or else to the user's targeted tokens. */
+  /** Defaults to those whom the user has targeted, on a board or on the map. */
   targets?: Actor.Implementation[];
   difficulty?: string;
 }
@@ -83,7 +83,11 @@ export interface GameDefinition {
   fights(actor: Actor.Implementation): boolean;
   /** Whether she is meant for a player. */
   isHero: (actor: Actor.Implementation) => boolean;
-  isOut(actor: Actor.Implementation): boolean;
+  isOut: (actor: Actor.Implementation) => boolean;
+  /** Whether she carries this item without using it, so that its effects are off. */
+  isStowed?(item: Item.Implementation): boolean;
+  /** The numbers on her sheet that a formula can name with `@`, besides the paths under `system`. */
+  rollData?(actor: Actor.Implementation): object;
   /** Whether its play has a forecaster. */
   forecasts?: boolean;
   /** Its buttons in the Actors tab. `label` is a language key. */
@@ -111,6 +115,8 @@ export interface TableDefinition {
   cardView(card: Card): Promise<StepView>;
   /** What this user may do to a check that has been rolled. */
   checkOffers?(check: PostedCheck): Promise<ButtonGroup[]>;
+  /** Who stands where when the battle is put on a scene: files from left to right, each from top to bottom. */
+  formation(combat: Battlefield): Promise<string[][]>;
   trackerNote(actor: Actor.Implementation, combat: Battlefield): string;
   awaitedOn(card: Card): Promise<Awaited[]>;
   /** With no combat, a GM gets a new one. */
@@ -124,6 +130,12 @@ export interface GameActions {
   useItem(item: Item.Implementation, options: UseOptions): Posted;
   /** Throws a refusal when the item does not belong on the actor. */
   checkItem(actor: Actor.Implementation, item: Item.Implementation): void;
+  /** Fields that are set on an item as it arrives, such as whether it is worn. */
+  arrival?(actor: Actor.Implementation, type: string): object;
+  /** Whether this item of hers changes hands when it is dragged to someone else. Anything else is copied. */
+  isEquipment?(item: Item.Implementation): boolean;
+  /** The update that makes what was `given` as worn as the item was, for its new owner. */
+  wearOn?(item: Item.Implementation, given: Item.Implementation): Changes | undefined;
   /** Short phrases that say what an item does. */
   itemFacts(item: Item.Implementation): string[];
   /** The name of the stat that was typed, if she has one like it. */

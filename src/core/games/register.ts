@@ -1,6 +1,7 @@
 import { sourceOf } from "../foundry/boundary.ts";
+import { flagPath } from "../foundry/system.ts";
 import { Setting } from "../foundry/settings.ts";
-import { actorsIn, allCombats, type Battlefield, flagPath } from "../table/combats.ts";
+import { actorsIn, allCombats, type Battlefield } from "../table/combats.ts";
 import { addLoader } from "../table/rulebook.ts";
 import { Refusal } from "../values/refusal.ts";
 import type { GameActions, GameDefinition, GamePlay, TypeDefinition } from "./game.ts";
@@ -14,8 +15,8 @@ export function addGame(definition: GameDefinition): void {
   on.register();
   switches.set(definition.id, on);
   addLoader(definition.id, async () => {
-    const { table, errands } = await definition.play();
-    return { rulebook: table.rulebook, errands };
+    const [{ table, errands }, { sharedErrands }] = await Promise.all([definition.play(), import("./errands.ts")]);
+    return { rulebook: table.rulebook, errands: { ...sharedErrands(definition), ...errands } };
   });
 }
 
@@ -41,6 +42,8 @@ export function typeDefinition(type: string): TypeDefinition | undefined {
   const definition = gameOfType(type);
   return definition?.actorTypes[type] ?? definition?.itemTypes[type];
 }
+
+export const isStowed = (item: Item.Implementation): boolean => gameOfType(item.type)?.isStowed?.(item) ?? false;
 
 export async function actionsFor(document: { type: string; name: string }): Promise<GameActions> {
   const definition = gameOfType(document.type);

@@ -25,6 +25,11 @@ export function same(a: unknown, b: unknown): boolean {
   return true;
 }
 
+export function inverseOf(change: Change): Change {
+  const { who, key, tag } = change;
+  return "by" in change ? { who, key, tag, by: -change.by } : { who, key, tag, from: change.to, to: change.from };
+}
+
 /** The only way for rules to change anything, so that whatever they do can be written, finished and reversed. */
 export class Ledger<Each extends Subject = Subject> {
   /** What this step did, reversals included. */
@@ -88,11 +93,7 @@ export class Ledger<Each extends Subject = Subject> {
     const taken = this.record.filter((change) => tag === undefined || change.tag === tag);
     if (!taken.length) return;
     const kept = this.record.filter((change) => !taken.includes(change));
-    const inverse = (each: Change): Change => {
-      const { who, key, tag } = each;
-      return "by" in each ? { who, key, tag, by: -each.by } : { who, key, tag, from: each.to, to: each.from };
-    };
-    this.#make(taken.reverse().map(inverse), (subject, change) => same(subject.values[change.key], change.from));
+    this.#make(taken.reverse().map(inverseOf), (subject, change) => same(subject.values[change.key], change.from));
     this.record = kept;
   }
 

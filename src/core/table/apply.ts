@@ -1,49 +1,60 @@
-/** The one place where a step's changes reach documents. */
-import { type Changes, documentAt, sourceOf } from "../foundry/boundary.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
-import { netChanges } from "../steps/ledger.ts";
-import { cardOf, type CardRecord, isStepCard, isTrusted, meansOf } from "./card.ts";
-import { rulebookOf } from "./rulebook.ts";
+/** The one place where a step reaches documents. Each write can be repeated, so a step may be applied any number of times. */
+import { documentAt, tryUpdate } from "../foundry/boundary.ts";
+import { notSaved, Refusal } from "../values/refusal.ts";
+import { meansOf } from "./card.ts";
+import { writeCard } from "./posting.ts";
+import { rulebookOf, type Saving } from "./rulebook.ts";
+import { type LoggedStep, stampOn, stampPath } from "./step-log.ts";
 
-const STAMP = `flags.${SYSTEM_ID}.step`;
+const WRITE_MS = 10_000;
 
-/** No clock is this far out, so a later stamp was typed in, and must not shield its document from every step. */
-const A_YEAR = 365 * 24 * 60 * 60 * 1000;
-
-function stampOn(id: string): number {
-  const document = documentAt(id);
-  const stamp = document && sourceOf(document, STAMP);
-  return typeof stamp === "number" && stamp < Date.now() + A_YEAR ? stamp : 0;
+/** Foundry never answers a write that was on its way when the connection dropped. It may have been made. */
+export class Unanswered extends Refusal {
+  constructor() {
+    super("MH.Saving.NoServer");
+  }
 }
 
-export const isStamped = (changed: object): boolean => foundry.utils.getProperty(changed, STAMP) !== undefined;
-
-let lastStamp = 0;
-
-/** A step's id: the time, moved on where needed so that it is later than any step that these documents have had. */
-export function nextStamp(ids: string[]): number {
-  return (lastStamp = Math.max(Date.now(), lastStamp + 1, ...ids.map((id) => stampOn(id) + 1)));
+export function answered(write: Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Unanswered()), WRITE_MS);
+    write.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
-/** Writes each document that has not had the step, once. It reads afresh, so that an edit made meanwhile is kept. */
-export async function applyStep(gameId: string, battle: string, { stamp, changes }: CardRecord["last"]): Promise<void> {
-  const ids = [...new Set(netChanges(changes).map(({ who }) => who))].filter(
-    (id) => documentAt(id) && stampOn(id) < stamp,
-  );
-  if (!ids.length) return;
-  const stage = await (await rulebookOf(gameId)).read({ ids, battle }, meansOf(game.user));
-  stage.ledger.replay(changes);
-  const stamped: Changes = { [STAMP]: stamp };
-  await Promise.all(ids.map((id) => stage.write(id, stamped)));
+function savingOf({ stamp, changes }: LoggedStep, id: string, due: boolean): Saving {
+  return {
+    due,
+    keys: changes.flatMap(({ who, key }) => (who === id ? key : [])),
+    async save(values, options) {
+      const document = due && documentAt(id);
+      if (!document) return;
+      const written = await tryUpdate(document, { ...values, [stampPath(id)]: stamp }, options);
+      if (!written && stampOn(id) !== stamp) throw notSaved(document.name ?? id);
+    },
+  };
 }
 
-/** A card is written before its changes, so a tab that closed in between has left all that is needed to finish. */
-export async function finishInterrupted(): Promise<void> {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const stampOf = (message: ChatMessage.Implementation): number => Number(sourceOf(message, "system.last.stamp"));
-  const [newest] = messages
-    .filter((each) => isStepCard(each) && isTrusted(each))
-    .sort((a, b) => stampOf(b) - stampOf(a));
-  const card = cardOf(newest);
-  if (card) await applyStep(card.game, card.story.battle, card.last);
+/** It reads afresh, so that an edit made since the step was decided is kept. */
+async function writeDocuments(step: LoggedStep): Promise<void> {
+  const present = step.before.filter(([id]) => documentAt(id));
+  if (!present.length) return;
+  const ids = present.map(([id]) => id);
+  const stage = await (await rulebookOf(step.game)).read({ ids, battle: step.battle }, meansOf(game.user));
+  const due = present.flatMap(([id, stamp]) => (stampOn(id) === stamp ? id : []));
+  stage.ledger.replay(step.changes.filter((change) => !("by" in change) || due.includes(change.who)));
+  // Unlinked tokens go first. After its base actor, one would read as changed already in all that it inherits.
+  for (const tokens of [true, false]) {
+    const writes = ids
+      .filter((id) => id.startsWith("Scene.") === tokens)
+      .map((id) => answered(stage.write(id, savingOf(step, id, due.includes(id)))));
+    // All are waited for before any failure is thrown, so that none is still under way during the next try.
+    await Promise.allSettled(writes);
+    await Promise.all(writes);
+  }
+}
+
+export async function applyStep(step: LoggedStep): Promise<void> {
+  for (const card of step.cards) await answered(writeCard(card));
+  await writeDocuments(step);
 }

@@ -24,8 +24,15 @@ export async function ask(
 }
 
 /** Has an errand run, and gives its result. It throws the reason for a refusal. */
-export async function sendErrand(gameId: string, name: string, data: unknown): Promise<string> {
-  const reply = await submit({ game: gameId, choice: {}, errand: { name, data }, mode: "public" });
+export async function sendErrand(
+  gameId: string,
+  name: string,
+  data: unknown,
+  { repeatable = false } = {},
+): Promise<string> {
+  // With an id of its own, it is not taken for the second half of a double click.
+  const id = repeatable ? foundry.utils.randomID() : "";
+  const reply = await submit({ id, game: gameId, choice: {}, errand: { name, data }, mode: "public" });
   if ("key" in reply) throw new Refusal(reply.key, reply.words);
   return reply.card;
 }

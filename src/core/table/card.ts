@@ -2,6 +2,7 @@
 import { documentAt, sourceOf } from "../foundry/boundary.ts";
 import type { Change } from "../steps/ledger.ts";
 import type { Story } from "../steps/step.ts";
+import { messagesAfter, messagesWhere } from "./message-order.ts";
 import type { Means, Scope } from "./rulebook.ts";
 
 export interface CardRecord<Told extends Story = Story> {
@@ -11,7 +12,7 @@ export interface CardRecord<Told extends Story = Story> {
   cast: { id: string; name: string }[];
   /** All that an undo would give back. */
   ledger: Change[];
-  /** The latest step, from which an interrupted one is finished. */
+  /** Its latest step, with the host's count at the time. */
   last: { stamp: number; changes: Change[] };
   /** The users who may see its dice and results. With none, everyone may. */
   readers: string[];
@@ -44,11 +45,6 @@ export function scopeOf({ story, cast, ledger }: CardRecord): Scope {
   return { ids: [story.by, ...cast.map(({ id }) => id)], battle: story.battle, record: ledger };
 }
 
-export function messagesAfter(message: ChatMessage.Implementation): ChatMessage.Implementation[] {
-  const all: ChatMessage.Implementation[] = game.messages.contents;
-  return all.filter(({ timestamp }) => timestamp > message.timestamp);
-}
-
 /** Whether this message is a card that she began and that still stands. */
 export function isDeedOf(message: ChatMessage.Implementation, id: string): boolean {
   return isStepCard(message) && stored(message).story.by === id && !stored(message).undone;
@@ -76,8 +72,7 @@ export const mayRead = ({ readers }: CardRecord): boolean => !readers.length || 
 
 /** Those of one battle that still stand. */
 export function cardsIn<Told extends Story>(battle: string): Card<Told>[] {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  return messages
-    .filter((message) => isStepCard(message) && stored(message).story.battle === battle && !stored(message).undone)
-    .flatMap((message) => cardOf<Told>(message) ?? []);
+  return messagesWhere(
+    (message) => isStepCard(message) && stored(message).story.battle === battle && !stored(message).undone,
+  ).flatMap((message) => cardOf<Told>(message) ?? []);
 }

@@ -1,20 +1,20 @@
 /** Finding a game's characters among the world's actors. */
 import { sourceOf } from "../foundry/boundary.ts";
+import { flagPath } from "../foundry/system.ts";
 import { Refusal } from "../values/refusal.ts";
-import { flagPath } from "./combats.ts";
 import { battleOfCopy } from "./copies.ts";
+import { targetedActors } from "./targets.ts";
+import { placedId } from "./tokens.ts";
 
 export type Anyone = Actor.Implementation | null | undefined;
 
 export const worldActors = (): Actor.Implementation[] => game.actors.contents;
 
-export const targetedActors = (): Actor.Implementation[] => [...game.user.targets].flatMap(({ actor }) => actor ?? []);
-
 /** A macro may pass anything, such as an actor that it did not find. */
 export function targetIds(targets: unknown): string[] {
   const isActor = (each: unknown): each is Actor.Implementation => each instanceof CONFIG.Actor.documentClass;
   if (!Array.isArray(targets) || !targets.every(isActor)) throw new Refusal("MH.Refusal.Targets");
-  return targets.map(({ uuid }) => uuid);
+  return targets.map(({ uuid }) => placedId(uuid));
 }
 
 /** Those whom this user may be offered by name: her targets first, then what her sidebar shows. */
@@ -37,11 +37,3 @@ export function partyAmong<Hero extends Actor.Implementation>(
   const owned = heroes.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return owned.length ? [...owned, ...heroes.filter(isCompanion)] : heroes.filter(meant);
 }
-
-export function allTokens(): TokenDocument.Implementation[] {
-  const scenes: Scene.Implementation[] = game.scenes.contents;
-  return scenes.flatMap((scene) => scene.tokens.contents);
-}
-
-export const unlinkedActors = (): Actor.Implementation[] =>
-  allTokens().flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? [])));

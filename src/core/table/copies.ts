@@ -1,7 +1,7 @@
 /** Copies of a monster or trap that last one battle. They are world actors, because a battle may have no scene. */
 import { createActors, deleteActors, sourceOf } from "../foundry/boundary.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
-import { allCombats, type Battlefield, flagPath } from "./combats.ts";
+import { flagPath, SYSTEM_ID } from "../foundry/system.ts";
+import { allCombats, type Battlefield } from "./combats.ts";
 
 export const battleOfCopy = (actor: Actor.Implementation): unknown => sourceOf(actor, flagPath("copyFor"));
 
@@ -35,13 +35,26 @@ export function makeCopies(
     foundry.utils.mergeObject(structuredClone(source), {
       name,
       system: fresh,
+      prototypeToken: { name },
       flags: { [SYSTEM_ID]: { copyFor: combat.uuid } },
     }),
   );
   return createActors(data);
 }
 
-export async function sweepCopies(): Promise<void> {
+/** Their tokens go first, since a token with no actor is of no use to anyone. */
+export async function deleteCopies(copies: Actor.Implementation[]): Promise<void> {
+  const scenes: Scene.Implementation[] = game.scenes.contents;
+  for (const scene of scenes) {
+    const ids = scene.tokens
+      .filter(({ actorId }) => copies.some(({ id }) => id === actorId))
+      .flatMap(({ id }) => id ?? []);
+    if (ids.length) await scene.deleteEmbeddedDocuments("Token", ids);
+  }
+  await deleteActors(copies);
+}
+
+export function sweepCopies(): Promise<void> {
   const living = allCombats().map(({ uuid }): unknown => uuid);
-  await deleteActors(allCopies().filter((actor) => !living.includes(battleOfCopy(actor))));
+  return deleteCopies(allCopies().filter((actor) => !living.includes(battleOfCopy(actor))));
 }

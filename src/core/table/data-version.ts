@@ -3,7 +3,7 @@ import { attempt } from "../foundry/text.ts";
 import { Refusal } from "../values/refusal.ts";
 
 /** The format of this release's data. It goes up by one with each migration. */
-export const DATA_VERSION = 1;
+export const DATA_VERSION = 2;
 
 /** Blank in a world that no GM has opened yet. */
 export const dataVersion = new Setting<string>("dataVersion", { scope: "world", initial: "", hidden: true });

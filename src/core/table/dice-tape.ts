@@ -11,6 +11,9 @@ class OutOfDice extends Error {
   }
 }
 
+/** The rolls made for one request. Deciding it again uses them again. */
+export type Tape = { formula: string; roll: foundry.dice.Roll }[];
+
 export interface Rolled<Result> {
   result: Result;
   rolls: foundry.dice.Roll[];
@@ -22,10 +25,10 @@ export interface Rolled<Result> {
  */
 export async function withDice<Result>(
   step: (roll: Hand["roll"]) => Promise<Result>,
+  tape: Tape,
   actor: Actor.Implementation | null,
   rollOf = (formula: string): foundry.dice.Roll => new foundry.dice.Roll(formula),
 ): Promise<Rolled<Result>> {
-  const tape: { formula: string; roll: foundry.dice.Roll }[] = [];
   for (;;) {
     let used = 0;
     try {

@@ -1,7 +1,9 @@
 /** Which tab runs the table's requests. One GM may have several tabs open, so a user's id is not enough. */
 import { Setting } from "../foundry/settings.ts";
-import { finishInterrupted } from "./apply.ts";
+import { attempt } from "../foundry/text.ts";
+import { finishPending, finishUnlogged } from "./commit.ts";
 import { isFromNewerRelease } from "./data-version.ts";
+import { hostLog, untilLogged } from "./step-log.ts";
 
 export const hostTab = new Setting<string>("hostTab", { scope: "world", initial: "", hidden: true });
 
@@ -18,11 +20,15 @@ export function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
   return done;
 }
 
+/** How long a host that is still open is given to finish the step that it is writing. */
+const HANDOVER_MS = 1500;
+
 /** For a GM's tab that has just opened, or that has seen a request go unanswered. */
 export function takeOver(): Promise<void> {
   return inTurn(async () => {
     if (isHost() || isFromNewerRelease()) return;
     await hostTab.set(THIS_TAB);
-    await finishInterrupted();
+    await untilLogged(() => !hostLog.value.pending, HANDOVER_MS);
+    await attempt(() => finishUnlogged().then(() => finishPending()));
   });
 }

@@ -1,12 +1,14 @@
-/** Bringing actors into a battle, and taking them out. */
-import { createEmbedded, deleteActors } from "../foundry/boundary.ts";
+/** Bringing actors into a battle, and taking them out. The host does it, so that two GMs at once add nobody twice. */
+import { actorAt, viewedPlace } from "../foundry/boundary.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { requireGm } from "../steps/step.ts";
 import { cannot, requireInteger } from "../values/refusal.ts";
-import { actorsIn, type Battlefield } from "./combats.ts";
-import { battleOfCopy, makeCopies } from "./copies.ts";
+import { sendErrand } from "./asking.ts";
+import type { Battlefield } from "./combats.ts";
+import { battleOfCopy, deleteCopies } from "./copies.ts";
 import { requireKnownWorld } from "./data-version.ts";
 import { inTurn } from "./host.ts";
+import { allTokens } from "./tokens.ts";
 
 export const MAX_COPIES = 40;
 
@@ -17,30 +19,32 @@ function requireMusterer(): void {
   requireKnownWorld();
 }
 
-export function newBattle(gameId: string): Promise<Battlefield | undefined> {
+export async function newBattle(gameId: string): Promise<Battlefield | undefined> {
   requireMusterer();
-  const data: object = { active: true, flags: { [SYSTEM_ID]: { game: gameId } } };
-  return Combat.implementation.create(data);
+  const data: object = { flags: { [SYSTEM_ID]: { game: gameId } } };
+  const combat = await Combat.implementation.create(data);
+  await combat?.activate();
+  return combat;
 }
 
-async function enlist(combat: Battlefield, actors: Actors): Promise<Actors> {
-  const data = actors.map(({ id, token }) => ({
-    actorId: id,
-    ...(token && { tokenId: token.id, sceneId: token.parent?.id }),
-  }));
-  if (data.length) await createEmbedded(combat, "Combatant", data);
-  return actors;
+/** It carries the scene that the sender is viewing, which need not be the host's. Gives the UUIDs in the answer. */
+async function askHost(gameId: string, name: string, combat: Battlefield, data: object = {}): Promise<string[]> {
+  requireMusterer();
+  if (!(combat instanceof CONFIG.Combat.documentClass)) throw cannot("notBattle");
+  const answer = await sendErrand(
+    gameId,
+    name,
+    { ...data, ...viewedPlace(), battle: combat.uuid },
+    { repeatable: name === "recruit" },
+  );
+  return JSON.parse(answer) as string[];
 }
+
+const actorsAt = (ids: string[]): Actors => ids.flatMap((id) => actorAt(id) ?? []);
 
 /** Gives those who were not in it yet. */
-export function enlistParty(combat: Battlefield, party: Actors): Promise<Actors> {
-  requireMusterer();
-  return inTurn(() => {
-    const missing = party.filter((actor) => !actorsIn(combat).includes(actor));
-    if (!missing.length) throw cannot(party.length ? "partyHere" : "noParty");
-    return enlist(combat, missing);
-  });
-}
+export const enlistParty = (gameId: string, combat: Battlefield, party: Actors): Promise<Actors> =>
+  askHost(gameId, "enlistParty", combat, { actors: party.map(({ uuid }) => uuid) }).then(actorsAt);
 
 export interface Recruit {
   actor: Actor.Implementation;
@@ -51,20 +55,21 @@ export interface Recruit {
   role: "hero" | "foe" | "scenery";
 }
 
-/** A foe joins as itself if it is a token or its token is linked. */
-export function recruit(combat: Battlefield, { actor, count, fresh, role }: Recruit): Promise<Actors> {
-  requireMusterer();
-  requireInteger(count, "copies", 1, MAX_COPIES);
-  return inTurn(async () => {
-    if (role === "scenery") return makeCopies(combat, actor, count, fresh);
-    const unique = !actor.pack && (role === "hero" || actor.isToken || actor.prototypeToken.actorLink);
-    return enlist(combat, unique ? [actor] : await makeCopies(combat, actor, count, fresh));
-  });
+export function recruit(gameId: string, combat: Battlefield, { actor, ...wish }: Recruit): Promise<Actors> {
+  requireInteger(wish.count, "copies", 1, MAX_COPIES);
+  return askHost(gameId, "recruit", combat, { ...wish, actor: actor.uuid }).then(actorsAt);
+}
+
+/** Gives the tokens that it made. */
+export async function placeOnScene(gameId: string, combat: Battlefield): Promise<TokenDocument.Implementation[]> {
+  const made = await askHost(gameId, "placeOnScene", combat);
+  // Foundry marks the turn, and toggles tokens, in the combat that its tracker shows.
+  if (game.combats.viewed !== combat) await combat.activate();
+  return allTokens().filter(({ uuid }) => made.includes(uuid));
 }
 
 export async function removeFromBattle(combat: Battlefield, actor: Actor.Implementation): Promise<void> {
   requireMusterer();
-  const combatant = combat.combatants.find((each) => each.actor === actor);
-  if (combatant) await combatant.delete();
-  else if (battleOfCopy(actor)) await deleteActors([actor]);
+  await combat.combatants.find((each) => each.actor === actor)?.delete();
+  if (battleOfCopy(actor) === combat.uuid) await inTurn(() => deleteCopies([actor]));
 }

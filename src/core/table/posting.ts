@@ -1,7 +1,19 @@
 /** Saves a step's card, for the right eyes. */
-import { actorAt, type Changes, createMessage, documentAt, type MessageMode, update } from "../foundry/boundary.ts";
+import {
+  actorAt,
+  type Changes,
+  createMessage,
+  documentAt,
+  type MessageMode,
+  sourceOf,
+  update,
+} from "../foundry/boundary.ts";
 import { t } from "../foundry/text.ts";
+import { type Change, same } from "../steps/ledger.ts";
+import { looseFields, looseList } from "../values/loose.ts";
+import { notSaved } from "../values/refusal.ts";
 import { type Card, type CardRecord, isTrusted, STEP_CARD } from "./card.ts";
+import type { CardWrite } from "./step-log.ts";
 
 const users = (): User.Implementation[] => game.users.contents;
 
@@ -35,24 +47,55 @@ function speakerOf({ story, game: id }: CardRecord): object {
   return actor ? ChatMessage.getSpeaker({ actor }) : { alias: t(story.battle ? "MH.Table.Battle" : `MH.Game.${id}`) };
 }
 
-export async function saveCard(
-  record: CardRecord,
-  rolls: foundry.dice.Roll[],
-  before: Card | null,
-  id: string,
-): Promise<void> {
+/** All that it takes to put the message back as it is. */
+function storedData(message: ChatMessage.Implementation): Changes {
+  const { type, author, speaker, whisper, rolls, system, flags } = message.toObject();
+  return { type, author, speaker, whisper, rolls, system, flags };
+}
+
+export function withLedger({ id, message }: Card, ledger: Change[]): CardWrite {
+  const from = storedData(message);
+  return { id, from, to: { ...from, system: { ...looseFields(from.system), ledger } } };
+}
+
+export function cardWrite(record: CardRecord, rolls: foundry.dice.Roll[], before: Card | null, id: string): CardWrite {
   const old = before?.message;
+  const from = old ? storedData(old) : null;
   // Foundry shows everyone that a message has rolls, and a module may show them, so a private card carries none.
   const added = record.readers.length ? [] : rolls.map((roll) => JSON.stringify(roll));
-  const data: Changes = {
-    system: record,
-    whisper: whisperFor(record),
-    rolls: [...(old?._source.rolls ?? []), ...added],
-  };
-  if (old && (isTrusted(old) || !game.user.isGM)) return update(old, data);
+  const data = { system: record, whisper: whisperFor(record), rolls: [...(old?._source.rolls ?? []), ...added] };
+  if (old && (isTrusted(old) || !game.user.isGM)) return { id, from, to: { ...from, ...data } };
   // A card that a player wrote while no GM was there is replaced by the GM's own, which she cannot edit.
-  await old?.delete();
-  const sound = added.length ? CONFIG.sounds.dice : null;
-  const whole = { ...data, _id: id, type: STEP_CARD, speaker: speakerOf(record), sound };
-  await createMessage(whole, record.readers.length ? null : "public", { keepId: true });
+  const fresh = {
+    type: STEP_CARD,
+    author: game.user.id,
+    speaker: speakerOf(record),
+    sound: added.length ? CONFIG.sounds.dice : null,
+  };
+  return { id, from, to: { ...from, ...data, ...fresh } };
+}
+
+function isSaved(id: string, data: Changes | null): boolean {
+  const message = game.messages.get(id);
+  if (!message || !data) return !message && !data;
+  return ["author", "system.last", "system.ledger"].every((path) =>
+    same(sourceOf(message, path), foundry.utils.getProperty(data, path)),
+  );
+}
+
+/** Makes the message so, whatever part of that has been done already. */
+export async function writeCard({ id, to }: CardWrite): Promise<void> {
+  if (isSaved(id, to)) return;
+  const old = game.messages.get(id);
+  if (old && to && sourceOf(old, "author") === to.author) {
+    const { system, whisper, rolls } = structuredClone(to);
+    await update(old, { system, whisper, rolls });
+  } else {
+    await old?.delete();
+    if (to && !game.messages.has(id)) {
+      const isPublic = !looseList(to.whisper).length;
+      await createMessage({ ...structuredClone(to), _id: id }, isPublic ? "public" : null, { keepId: true });
+    }
+  }
+  if (!isSaved(id, to)) throw notSaved(t("TYPES.ChatMessage.step"));
 }

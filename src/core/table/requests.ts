@@ -6,39 +6,45 @@ import { amendmentId } from "../dice/contest.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { isTrusted } from "./card.ts";
 import { isFromNewerRelease } from "./data-version.ts";
-import { inTurn, isHost, takeOver, THIS_TAB } from "./host.ts";
-import { perform, type Reply, type Request } from "./perform.ts";
+import { isHost, takeOver, THIS_TAB } from "./host.ts";
+import { HOST_MOVED, perform, type Reply, type Request } from "./perform.ts";
+import { hostLog } from "./step-log.ts";
 
 type Packet = { id: string } & (
   | { type: "offer" }
   | { type: "accept"; tab: string }
   | { type: "run"; tab: string; request: Request }
+  | { type: "ping" }
+  | { type: "busy" }
   | { type: "done"; reply: Reply }
 );
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const TAKEOVER_MS = 1500;
 const ACCEPT_MS = 6000;
-const DONE_MS = 20_000;
+const PING_MS = 1000;
+const PINGS_MISSED = 4;
 
-const listeners = new Set<(packet: Packet) => void>();
+/** They hear only packets from a GM. */
+const listeners = new Set<(packet: Packet, sender: User.Implementation) => void>();
 
 const send = (packet: Packet): void => void game.socket.emit(CHANNEL, packet);
 
-/** The next such packet from a GM, or `null` when none comes in time. */
-function expect<Type extends Packet["type"]>(
-  type: Type,
-  id: string,
-  ms: number,
-): Promise<(Packet & { type: Type }) | null> {
+interface Host {
+  tab: string;
+  user: User.Implementation;
+}
+
+/** The first tab that accepts this offer, or `null` when none does in time. */
+function acceptance(id: string, ms: number): Promise<Host | null> {
   return new Promise((resolve) => {
-    const finish = (packet: (Packet & { type: Type }) | null): void => {
+    const finish = (host: Host | null): void => {
       listeners.delete(listener);
       clearTimeout(timer);
-      resolve(packet);
+      resolve(host);
     };
-    const isWanted = (packet: Packet): packet is Packet & { type: Type } => packet.type === type && packet.id === id;
-    const listener = (packet: Packet): void => void (isWanted(packet) && finish(packet));
+    const listener = (packet: Packet, user: User.Implementation): void =>
+      void (packet.type === "accept" && packet.id === id && finish({ tab: packet.tab, user }));
     const timer = setTimeout(() => finish(null), ms);
     listeners.add(listener);
   });
@@ -46,21 +52,36 @@ function expect<Type extends Packet["type"]>(
 
 async function considerOffer(id: string): Promise<void> {
   if (!isHost()) {
-    if (await expect("accept", id, TAKEOVER_MS)) return;
+    if (await acceptance(id, TAKEOVER_MS)) return;
     await takeOver();
   }
   if (isHost()) send({ type: "accept", id, tab: THIS_TAB });
 }
 
+const latestOf = new WeakMap<User.Implementation, Promise<Reply>>();
+
+/** One user's requests keep their order, even while one of them waits for its 3D dice. */
+function performInOrder(request: Request, sender: User.Implementation): Promise<Reply> {
+  const reply = Promise.resolve(latestOf.get(sender)).then(() => perform(request, sender));
+  latestOf.set(sender, reply);
+  return reply;
+}
+
+const running = new Set<string>();
+
 async function receive(packet: Packet, senderId: string): Promise<void> {
   // The server supplies the sender, so it is the one thing in a request that needs no checking.
   const sender = game.users.get(senderId);
   if (!sender) return;
-  if (sender.isGM) for (const listener of [...listeners]) listener(packet);
+  if (sender.isGM) for (const listener of [...listeners]) listener(packet, sender);
   if (!game.user.isGM) return;
-  if (packet.type === "offer") await considerOffer(packet.id);
+  const { id } = packet;
+  if (packet.type === "offer") await considerOffer(id);
+  if (packet.type === "ping" && running.has(id)) send({ type: "busy", id });
   if (packet.type === "run" && packet.tab === THIS_TAB) {
-    send({ type: "done", id: packet.id, reply: await inTurn(() => perform(packet.request, sender)) });
+    running.add(id);
+    send({ type: "done", id, reply: await performInOrder({ ...packet.request, id }, sender) });
+    running.delete(id);
   }
 }
 
@@ -69,6 +90,40 @@ export function listenForRequests(): void {
 }
 
 const failure = (key: string): Reply => ({ key, words: {}, overridable: false });
+
+/** What the log says of a request whose host has gone. A host that is merely silent may yet run it. */
+function lostReply(id: string, { errand }: Request, closed: boolean): Reply {
+  const { landed, pending } = hostLog.value;
+  const [, card] = landed.find(([request]) => request === id) ?? [];
+  if (card !== undefined) return { card };
+  if (pending?.request === id && !pending.reversal) return failure("MH.Table.Interrupted");
+  return failure(closed && !errand ? "MH.Table.HostLeft" : "MH.Table.NoReply");
+}
+
+/** Waits for as long as the host says that it is busy with the request, and no longer. */
+function replyFrom(host: Host, id: string, request: Request): Promise<Reply> {
+  return new Promise((resolve) => {
+    let missed = 0;
+    const finish = (reply: Reply): void => {
+      listeners.delete(listener);
+      clearInterval(timer);
+      Hooks.off("userConnected", onConnection);
+      resolve(reply);
+    };
+    const listener = (packet: Packet): void => {
+      if (packet.id === id) missed = 0;
+      if (packet.id === id && packet.type === "done") finish(packet.reply);
+    };
+    const onConnection = (user: User.Implementation, connected: boolean): void =>
+      void (user === host.user && !connected && finish(lostReply(id, request, true)));
+    const ping = (): void =>
+      missed++ < PINGS_MISSED ? send({ type: "ping", id }) : finish(lostReply(id, request, false));
+    const timer = setInterval(ping, PING_MS);
+    listeners.add(listener);
+    Hooks.on("userConnected", onConnection);
+    send({ type: "run", id, tab: host.tab, request });
+  });
+}
 
 /** With no GM, and on a card of her own that no GM has taken up, a player does what her own rights allow. */
 function runsHere({ choice }: Request): boolean {
@@ -80,15 +135,13 @@ function runsHere({ choice }: Request): boolean {
 }
 
 async function deliver(request: Request): Promise<Reply> {
-  const here = (): Promise<Reply> => inTurn(() => perform(request, game.user));
+  const here = (): Promise<Reply> => performInOrder(request, game.user);
   if (runsHere(request)) return here();
   const id = foundry.utils.randomID();
   send({ type: "offer", id });
-  const accepted = await expect("accept", id, game.user.isGM ? TAKEOVER_MS : ACCEPT_MS);
-  if (!accepted && !game.user.isGM) return failure("MH.Table.NoAnswer");
-  if (!accepted) return takeOver().then(here);
-  send({ type: "run", id, tab: accepted.tab, request });
-  return (await expect("done", id, DONE_MS))?.reply ?? failure("MH.Table.NoReply");
+  const host = await acceptance(id, game.user.isGM ? TAKEOVER_MS : ACCEPT_MS);
+  if (host) return replyFrom(host, id, request);
+  return game.user.isGM ? takeOver().then(here) : failure("MH.Table.NoAnswer");
 }
 
 const underWay = new Map<string, Promise<Reply>>();
@@ -96,7 +149,11 @@ const underWay = new Map<string, Promise<Reply>>();
 /** The same request made again before the first is answered is the same click. */
 export function submit(request: Request): Promise<Reply> {
   const key = JSON.stringify(request);
-  const reply = underWay.get(key) ?? deliver(request).finally(() => underWay.delete(key));
+  const reply =
+    underWay.get(key) ??
+    deliver(request)
+      .then((first) => ("key" in first && first.key === HOST_MOVED ? deliver(request) : first))
+      .finally(() => underWay.delete(key));
   underWay.set(key, reply);
   return reply;
 }

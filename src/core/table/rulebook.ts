@@ -30,6 +30,16 @@ export function combatFor({ battle, ids: [first = "", ...others] }: Scope): Batt
   return combatOf(first) ?? others.map(combatOf).find((combat) => combat?.round);
 }
 
+/** How one subject of a step is to be saved. */
+export interface Saving {
+  /** Those of its values that the step changes. */
+  keys: string[];
+  /** False once its document has had the step. `save` then does nothing. */
+  due: boolean;
+  /** Makes the document's one update, and throws if it is refused. */
+  save: (changes: Changes, options?: Changes) => Promise<void>;
+}
+
 /** One reading of the world, which the rules change in memory before any of it is written. */
 export interface Stage {
   subjects: Subject[];
@@ -38,8 +48,8 @@ export interface Stage {
   /** Why this user cannot undo the card whose record the ledger holds, if there is a reason. */
   undoBar(story: Story): Refusal | undefined;
   settle(): void;
-  /** Saves one subject as it now is, in a single update that includes `stamp`. */
-  write(id: string, stamp: Changes): Promise<void>;
+  /** Saves one subject as it now is. Whatever it writes besides calling `save` must be safe to repeat. */
+  write(id: string, saving: Saving): Promise<void>;
 }
 
 export interface Rulebook {

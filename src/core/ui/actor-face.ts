@@ -1,10 +1,12 @@
 import type { SheetOptions } from "../foundry/app-types.ts";
-import { createEmbedded, openPack, openSheet, sourceOf, update } from "../foundry/boundary.ts";
+import { createEmbedded, findItem, openPack, openSheet, sourceOf, update } from "../foundry/boundary.ts";
 import { copyOf, nextSort } from "../foundry/rewrite.ts";
 import { isStatusMarker, setStatuses } from "../foundry/statuses.ts";
 import { SYSTEM_ID, systemPath } from "../foundry/system.ts";
 import { attempt, enrich, t } from "../foundry/text.ts";
-import { actionsFor, gameOfType } from "../games/register.ts";
+import type { GameActions } from "../games/game.ts";
+import { actionsFor, gameOfType, isStowed } from "../games/register.ts";
+import { sendErrand } from "../table/asking.ts";
 import { combatOf } from "../table/combats.ts";
 import { Refusal } from "../values/refusal.ts";
 import { type Actions, prepareFrame, runAction } from "./live-window.ts";
@@ -72,7 +74,7 @@ export abstract class ActorFace {
   /** Called once for each opening of the sheet. */
   attach(frame: HTMLElement): void {
     prepareFrame(frame);
-    bindResources(frame, (id) => (this.isEditable ? this.resource(id) : undefined));
+    bindResources(frame, this.actor.uuid, (id) => (this.isEditable ? this.resource(id) : undefined));
     bindRollDrags(frame, this.actor);
   }
 
@@ -82,7 +84,12 @@ export abstract class ActorFace {
 
   #effects(): object[] {
     const effects = [...this.actor.allApplicableEffects()].filter((effect) => !isStatusMarker(effect));
-    return effects.map(({ uuid, name, disabled }) => ({ id: uuid, name, enabled: !disabled }));
+    return effects.map(({ uuid, name, disabled, parent }) => ({
+      id: uuid,
+      name,
+      enabled: !disabled,
+      stowed: parent instanceof CONFIG.Item.documentClass && isStowed(parent),
+    }));
   }
 
   /** The part of an item's row that is the same in every game. */
@@ -134,7 +141,7 @@ export abstract class ActorFace {
       createItem: async ({ type = "" }) => {
         const name = t("MH.Sheet.NewItem", { type: t(`TYPES.Item.${type}`) });
         const [item] = await createEmbedded(actor, "Item", [
-          { type, name, sort: nextSort(actor), ...this.arrival(type) },
+          { type, name, sort: nextSort(actor), ...(await actionsFor(actor)).arrival?.(actor, type) },
         ]);
         await openSheet(item, { renderContext: "createItem" });
       },
@@ -169,9 +176,6 @@ export abstract class ActorFace {
     };
   }
 
-  /** Fields that the game sets on an item as it arrives, such as whether it is worn. */
-  protected abstract arrival(type: string): object;
-
   // One at a time, so that the second of two quick drops sees the first and is refused as a duplicate.
   #drops: Promise<unknown> = Promise.resolve();
 
@@ -194,12 +198,24 @@ export abstract class ActorFace {
   }
 
   async #add(item: Item.Implementation): Promise<Item.Implementation | null> {
-    requireOwner(this.actor);
-    (await actionsFor(this.actor)).checkItem(this.actor, item);
-    const data = copyOf(item, { sort: nextSort(this.actor), ...this.arrival(item.type) });
-    const [added = null] = await createEmbedded(this.actor, "Item", [data]);
+    const { actor } = this;
+    const actions = await actionsFor(actor);
+    const moves = item.actor && !item.pack && !actor.pack && actions.isEquipment?.(item);
+    const added = moves
+      ? await findItem(
+          await sendErrand(gameOfType(actor.type)?.id ?? "", "giveItem", { item: item.uuid, to: actor.uuid }),
+        )
+      : await this.#copy(item, actions);
     if (added) this.revealItem(added);
     return added;
+  }
+
+  async #copy(item: Item.Implementation, actions: GameActions): Promise<Item.Implementation | null> {
+    const { actor } = this;
+    requireOwner(actor);
+    actions.checkItem(actor, item);
+    const data = copyOf(item, { sort: nextSort(actor), ...actions.arrival?.(actor, item.type) });
+    return (await createEmbedded(actor, "Item", [data]))[0] ?? null;
   }
 
   /** Turns to the tab that lists the item, so that a drop never seems to have done nothing. */

@@ -93,6 +93,11 @@ export abstract class HeroinesActorSheet extends HandlebarsApplicationMixin(foun
     this.#face?.click(event, target);
   }
 
+  /** A player may hand equipment to a friend whom she does not own. Any other drop checks her rights itself. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,

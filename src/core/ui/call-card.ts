@@ -8,7 +8,7 @@ import { renderTemplate } from "../foundry/system.ts";
 import { numeral, percent, t } from "../foundry/text.ts";
 import type { Call } from "../games/party.ts";
 import { gameById } from "../games/register.ts";
-import { messagesAfter } from "../table/card.ts";
+import { messagesWhere } from "../table/message-order.ts";
 import { Refusal } from "../values/refusal.ts";
 import { wantsDialog } from "./roll-dialog.ts";
 
@@ -58,9 +58,9 @@ export class CallCard extends CardData<ReturnType<typeof callSchema>> {
 
   /** Her first, so that rolling again changes nothing. */
   #answer(uuid: string): ChatMessage.Implementation | undefined {
-    return messagesAfter(this.parent).find(
+    return messagesWhere(
       (message) => callAnswered(message) === this.parent.id && sourceOf(message, "system.actor") === uuid,
-    );
+    )[0];
   }
 
   #row({ id, name }: { id: string; name: string }, call: Call | undefined): object {

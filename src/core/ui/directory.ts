@@ -1,5 +1,5 @@
 /** What the system adds to the sidebar's tabs, and hides in them. */
-import { parseElement } from "../foundry/dom.ts";
+import { keepKeys, parseElement } from "../foundry/dom.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { attempt, escapeHtml, t } from "../foundry/text.ts";
 import { gamesOff, gamesOn } from "../games/register.ts";
@@ -21,7 +21,7 @@ export function toolsOf(id: string, ...buttons: HTMLElement[]): HTMLElement {
     `<div class="${SYSTEM_ID} mh-${id} mh-tools" role="group" aria-label="${name}">${caption}</div>`,
   );
   tools.append(...buttons);
-  return tools;
+  return keepKeys(tools);
 }
 
 export function decorateDirectory(_directory: unknown, element: HTMLElement): void {

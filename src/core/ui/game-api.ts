@@ -30,6 +30,8 @@ export function gameApi({ id, api, play, forecasts }: GameDefinition): object {
       async () => (await play()).table.muster,
       ["addParty", "addToBattle"],
     ),
+    placeOnScene: (combat: Battlefield) =>
+      attempt(async () => (await import("../table/muster.ts")).placeOnScene(id, combat)),
     openParty: () => attempt(() => openParty(id)),
     openBoard: (combat?: Battlefield) => attempt(() => openBoard(id, combat ?? latestCombatOf(id))),
     ...(forecasts && {

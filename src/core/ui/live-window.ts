@@ -1,4 +1,4 @@
-import { closest, morph, trackDrafts } from "../foundry/dom.ts";
+import { closest, keepKeys, morph, trackDrafts } from "../foundry/dom.ts";
 import { attempt } from "../foundry/text.ts";
 
 /** A window's answers to clicks on its `data-action` elements, by the action's name. */
@@ -43,8 +43,6 @@ function pressKey(event: KeyboardEvent): void {
   const picture = ["Enter", " "].includes(event.key) ? closest(event, "img[role=button]") : null;
   const pressed = picture ?? (neighbours[event.key] as HTMLElement | null | undefined);
   if (!pressed) return;
-  // Foundry would pan the canvas or pause the game.
-  event.stopPropagation();
   event.preventDefault();
   pressed.focus();
   pressed.click();
@@ -52,6 +50,7 @@ function pressKey(event: KeyboardEvent): void {
 
 export function prepareFrame(frame: HTMLElement): void {
   frame.addEventListener("keydown", pressKey);
+  keepKeys(frame);
   trackDrafts(frame);
   frame.addEventListener("change", guardField, true);
 }

@@ -2,7 +2,7 @@
 import { sourceOf, statusEntries } from "../foundry/boundary.ts";
 import { renderTemplate } from "../foundry/system.ts";
 import { plainText, t } from "../foundry/text.ts";
-import { actionsFor, gameOfType } from "../games/register.ts";
+import { actionsFor, gameOfType, isStowed } from "../games/register.ts";
 
 /** In CSS pixels: what both A4 and Letter hold within the page's margins. */
 const PAGE = { width: 700, height: 950 };
@@ -20,7 +20,7 @@ async function pageOf(actor: Actor.Implementation): Promise<string> {
   const definition = gameOfType(actor.type);
   const items: Item.Implementation[] = actor.items.contents;
   const rowOf = async (item: Item.Implementation): Promise<object> => {
-    const stowed = sourceOf(item, "system.equipped") === false ? [t("MH.Sheet.Stowed")] : [];
+    const stowed = isStowed(item) ? [t("MH.Sheet.Stowed")] : [];
     const told = actions.isTextOnly?.(item) ? [await excerpt(item, "system.description")] : [];
     return { name: item.name, facts: [...actions.itemFacts(item), ...stowed, ...told].join(" · ") };
   };

@@ -1,5 +1,6 @@
 import { closest } from "../foundry/dom.ts";
 import { warn } from "../foundry/text.ts";
+import { afterPendingStep } from "../table/step-log.ts";
 import { readResource } from "../values/typed-input.ts";
 
 export interface Resource {
@@ -12,13 +13,14 @@ export interface Resource {
  * Makes every `input[data-resource]` in the frame save by itself. The inputs have no name, so the form's submit never
  * writes back an HP that someone else has changed meanwhile.
  */
-export function bindResources(frame: HTMLElement, find: (id: string) => Resource | undefined): void {
+export function bindResources(frame: HTMLElement, actor: string, find: (id: string) => Resource | undefined): void {
   // One at a time, so that "+3" typed straight after "-2" starts from the result of the first.
   let queue: Promise<unknown> = Promise.resolve();
   const saving = new Set<HTMLInputElement>();
 
   async function save(field: HTMLInputElement, typed: string): Promise<void> {
     const id = field.dataset.resource ?? "";
+    await afterPendingStep(actor);
     const resource = find(id);
     if (!resource) return;
     const value = readResource(typed, resource.value);

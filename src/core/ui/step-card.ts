@@ -6,6 +6,7 @@ import { packChoice, type StepView, TARGETED, unpackChoice } from "../games/card
 import { playOf } from "../games/register.ts";
 import { ask } from "../table/asking.ts";
 import { type Card, cardOf, isTrusted, mayRead, mayUndo, meansOf } from "../table/card.ts";
+import { targetedIds } from "../table/targets.ts";
 import { Refusal } from "../values/refusal.ts";
 
 type StepCardSchema = {
@@ -66,7 +67,7 @@ export class StepCard extends CardData<StepCardSchema> {
   override press(_action: string, { choice }: DOMStringMap): Promise<unknown> {
     const chosen = unpackChoice(choice);
     if (chosen.option !== TARGETED) return ask(this.game, chosen);
-    const targets = [...game.user.targets].flatMap(({ actor }) => actor?.uuid ?? []);
+    const targets = targetedIds();
     if (!targets.length) throw new Refusal("MH.Table.NothingTargeted");
     return ask(this.game, { ...chosen, targets });
   }

@@ -36,6 +36,7 @@ async function addNotes(combat: Battlefield, element: HTMLElement): Promise<void
 
 export function decorateTracker({ viewed }: { viewed?: Battlefield | null }, element: HTMLElement): void {
   for (const old of element.querySelectorAll(".mh-tools")) old.remove();
-  element.prepend(...boardButtons(viewed ?? null));
+  // The popped-out tracker is given with its window's frame.
+  (element.querySelector(".window-content") ?? element).prepend(...boardButtons(viewed ?? null));
   if (viewed) void addNotes(viewed, element);
 }

@@ -52,8 +52,10 @@ function castFields(isHero: GameDefinition["isHero"]): Field[] {
 
 async function handOut(actor: Actor.Implementation, chosen: string): Promise<void> {
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  // Whoever may only look at her still may.
+  const changing = players().filter((user) => user.id === chosen || actor.testUserPermission(user, "OWNER"));
   await update(actor, {
-    ownership: Object.fromEntries(players().map(({ id }) => [id, id === chosen ? OWNER : LIMITED])),
+    ownership: Object.fromEntries(changing.map(({ id }) => [id, id === chosen ? OWNER : LIMITED])),
   });
   const player = game.users.get(chosen);
   if (player && !player.character) await update(player, { character: actor.id });
@@ -118,7 +120,6 @@ class Welcome extends TableWindow {
         return this.render();
       },
       import: async ({ game: id = "" }) => {
-        // Foundry asks before it overwrites anything.
         await (await starterOf(id))?.import({ dialog: true });
         this.#on.add(id);
         await this.render();

@@ -1,5 +1,5 @@
 /** A way for anyone to stop the game without saying why. Nothing is saved, and nothing shown says who raised it. */
-import { parseElement } from "../foundry/dom.ts";
+import { keepKeys, parseElement } from "../foundry/dom.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { escapeHtml, t } from "../foundry/text.ts";
 import { allPages } from "../foundry/windows.ts";
@@ -18,7 +18,7 @@ function show(): void {
     ),
   );
   const close = (): void => cards.forEach((card) => card.remove());
-  for (const card of cards) card.querySelector("button")?.addEventListener("click", close);
+  for (const card of cards) keepKeys(card).querySelector("button")?.addEventListener("click", close);
 }
 
 export function raiseXCard(): void {
@@ -32,5 +32,5 @@ export function offerXCard(): void {
     `<div class="${SYSTEM_ID} mh-x-button"><button type="button" aria-label="${say("Raise")}" data-tooltip-text="${say("Raise")}"><i class="fa-solid fa-xmark" inert></i></button></div>`,
   );
   button.addEventListener("click", raiseXCard);
-  document.querySelector("#ui-top")?.append(button);
+  document.querySelector("#ui-top")?.append(keepKeys(button));
 }

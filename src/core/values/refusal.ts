@@ -15,6 +15,9 @@ export class Refusal extends Error {
 /** A reason from `MH.No`, which the games share. */
 export const cannot = (key: string, words: Words = {}): Refusal => new Refusal(`MH.No.${key}`, words);
 
+/** For a write that Foundry took without an error and did not make, as when a module's hook cancels it. */
+export const notSaved = (name: string): Refusal => new Refusal("MH.Data.Refused", { name });
+
 /** The most dice that one roll takes, well above any pool in play and below Foundry's own limit of 999. */
 export const MAX_DICE = 500;
 

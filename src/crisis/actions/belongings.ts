@@ -1,5 +1,5 @@
 /** What a character may own and wear. */
-import { updateEmbedded } from "../../core/foundry/boundary.ts";
+import { type Changes, updateEmbedded } from "../../core/foundry/boundary.ts";
 import { t } from "../../core/foundry/text.ts";
 import { isOneOf } from "../../core/values/records.ts";
 import { Refusal } from "../../core/values/refusal.ts";
@@ -30,6 +30,16 @@ export function checkItem(actor: Actor.Implementation, item: Item.Implementation
 export function arrivalOf(actor: Actor.Implementation, type: string): object {
   if (!isOneOf(EQUIPMENT, type)) return {};
   return { system: { equipped: !(type === "armour" && isHeroine(actor) && actor.system.armour) } };
+}
+
+/** A monster's weapons are its attacks, which a GM copies from one monster to the next. */
+export const isEquipment = (item: Item.Implementation): boolean =>
+  isHeroine(item.actor) && isOneOf(EQUIPMENT, item.type);
+
+/** Lost AP is kept on its owner, so handing armour over would otherwise repair it. */
+export function wearOn({ actor, id }: Item.Implementation, given: Item.Implementation): Changes | undefined {
+  const lost = isHeroine(actor) ? actor.system.apLost[id ?? ""] : undefined;
+  return lost && { [`system.apLost.${given.id}`]: { ...lost } };
 }
 
 export async function toggleEquipped(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {

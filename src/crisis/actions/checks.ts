@@ -5,6 +5,7 @@ import { findActor, messageModeOf } from "../../core/foundry/boundary.ts";
 import { t } from "../../core/foundry/text.ts";
 import type { CheckOptions, Posted, RollOptions } from "../../core/games/game.ts";
 import { contestChance, planChance, planFormula } from "../../core/odds/d6-plan.ts";
+import { targetedIds } from "../../core/table/targets.ts";
 import { modifierAnswer, modifierField, requireOwner, wholeAnswer } from "../../core/ui/answers.ts";
 import { type Field, optionsOf } from "../../core/ui/form-fields.ts";
 import { type Answers, decide, type Forecast, type RollPrompt } from "../../core/ui/roll-dialog.ts";
@@ -150,7 +151,7 @@ export async function rollCheck(roller: Actor.Implementation, stat: string, opti
 }
 
 function targeted(opponents: Character[]): Character | undefined {
-  return opponents.find((each) => [...game.user.targets].some((token) => token.actor === each));
+  return opponents.find((each) => targetedIds().includes(each.uuid));
 }
 
 export async function answerContest(message: ChatMessage.Implementation, options: RollOptions = {}): Posted {

@@ -1,6 +1,5 @@
 /** Using an item or setting off a trap, from a sheet or a macro. */
 import { modifierView } from "../../core/dice/roll-view.ts";
-import { actorAt } from "../../core/foundry/boundary.ts";
 import { t } from "../../core/foundry/text.ts";
 import type { Posted, UseOptions } from "../../core/games/game.ts";
 import { gameOfCombat } from "../../core/games/register.ts";
@@ -8,12 +7,13 @@ import { planChance, planFormula } from "../../core/odds/d6-plan.ts";
 import { ask } from "../../core/table/asking.ts";
 import { meansOf } from "../../core/table/card.ts";
 import { targetIds } from "../../core/table/cast.ts";
-import { allCombats } from "../../core/table/combats.ts";
+import { runningCombats } from "../../core/table/combats.ts";
 import { battleOfCopy } from "../../core/table/copies.ts";
+import { targetedIds } from "../../core/table/targets.ts";
 import { modifierAnswer, modifierField, requireOwner } from "../../core/ui/answers.ts";
 import { type Answers, decide, type Forecast } from "../../core/ui/roll-dialog.ts";
 import { Refusal } from "../../core/values/refusal.ts";
-import { isCharacter, targetedCharacters } from "../data/cast.ts";
+import { isCharacter } from "../data/cast.ts";
 import { isType } from "../data/items.ts";
 import { readPlay } from "../data/stage.ts";
 import { isTrap } from "../data/trap.ts";
@@ -26,14 +26,6 @@ import { fighterOf, findFighter, type World } from "../rules/battle/world.ts";
 import { situation } from "../rules/rolls.ts";
 import { CRISIS } from "../rules/vocabulary.ts";
 import { addToBattle } from "./muster.ts";
-
-/** Those whom this user has picked on the board. Like targeted tokens, they stay picked until she unpicks them. */
-export const picked = new Set<string>();
-
-function pointedAt(): string[] {
-  const onBoard = [...picked].filter(actorAt);
-  return onBoard.length ? onBoard : targetedCharacters().map(({ uuid }) => uuid);
-}
 
 const LADDER = [5, 10, 15, 20, 25];
 
@@ -53,7 +45,7 @@ function forecastOf(user: User, move: Move, answers: Answers): Forecast {
 async function useMove(actor: Actor.Implementation, find: (world: World) => [User, Move], options: UseOptions): Posted {
   requireOwner(actor);
   const given = options.targets && targetIds(options.targets);
-  const { world } = await readPlay({ ids: [actor.uuid, ...(given ?? pointedAt())] }, meansOf(game.user));
+  const { world } = await readPlay({ ids: [actor.uuid, ...(given ?? targetedIds())] }, meansOf(game.user));
   const [user, move] = find(world);
   // An enemy who is still targeted from her last attack is not whom she means to heal.
   const meant = (id: string): boolean => {
@@ -72,7 +64,7 @@ async function useMove(actor: Actor.Implementation, find: (world: World) => [Use
     options.dialog,
   );
   if (!decision) return null;
-  const targets = given ?? pointedAt().filter(meant);
+  const targets = given ?? targetedIds().filter(meant);
   const choice = { kind: user.kind === "trap" ? "trigger" : "use", by: user.id, item: move.id, targets };
   return ask(CRISIS, { ...choice, amount: modifierAnswer(decision.answers) }, decision.mode);
 }
@@ -91,7 +83,7 @@ export function useItem(item: Item.Implementation, options: UseOptions = {}): Po
 /** During a battle it is a copy that goes off, so that the rounds wear it down and the original stays as it was. */
 export async function triggerTrap(actor: Actor.Implementation, options: UseOptions = {}): Posted {
   if (!isTrap(actor)) throw new Refusal("MH.Crisis.No.notTrapActor", { name: actor.name });
-  const combat = allCombats().find((each) => each.round > 0 && gameOfCombat(each)?.id === CRISIS);
+  const combat = runningCombats().find((each) => gameOfCombat(each)?.id === CRISIS);
   const [trap = actor] = combat && !battleOfCopy(actor) ? await addToBattle(combat, actor) : [];
   return useMove(trap, (world) => [trapOf(world, trap.uuid), trapOf(world, trap.uuid).move], options);
 }

@@ -1,8 +1,9 @@
 /** Bringing heroines, monsters and traps into a battle. */
 import { sourceOf } from "../../core/foundry/boundary.ts";
+import { flagPath } from "../../core/foundry/system.ts";
 import { type Muster } from "../../core/games/muster.ts";
 import { ask } from "../../core/table/asking.ts";
-import { type Battlefield, flagPath } from "../../core/table/combats.ts";
+import { type Battlefield } from "../../core/table/combats.ts";
 import { enlistParty, recruit } from "../../core/table/muster.ts";
 import { asCharacter, isCharacter, party } from "../data/cast.ts";
 import { isHeroine } from "../data/heroine.ts";
@@ -19,7 +20,7 @@ async function dealOut(combat: Battlefield, actors: Actor.Implementation[]): Pro
 }
 
 export async function addParty(combat: Battlefield): Promise<void> {
-  await dealOut(combat, await enlistParty(combat, party()));
+  await dealOut(combat, await enlistParty(CRISIS, combat, party()));
 }
 
 export async function addToBattle(
@@ -28,7 +29,7 @@ export async function addToBattle(
   count = 1,
 ): Promise<Actor.Implementation[]> {
   const role = isTrap(actor) ? "scenery" : isHeroine(asCharacter(actor)) ? "hero" : "foe";
-  const added = await recruit(combat, { actor, count, role, fresh: role === "scenery" ? UNSPRUNG : UNHURT });
+  const added = await recruit(CRISIS, combat, { actor, count, role, fresh: role === "scenery" ? UNSPRUNG : UNHURT });
   await dealOut(combat, added);
   return added;
 }

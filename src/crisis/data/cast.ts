@@ -1,11 +1,15 @@
 /** Who is who among the world's heroines and monsters. */
 import { findActor } from "../../core/foundry/boundary.ts";
-import { knownActors, partyAmong, targetedActors, worldActors } from "../../core/table/cast.ts";
+import { knownActors, partyAmong, worldActors } from "../../core/table/cast.ts";
+import { targetedActors } from "../../core/table/targets.ts";
 import { combatOf } from "../../core/table/combats.ts";
+import { recordOf } from "../../core/values/records.ts";
 import { Refusal } from "../../core/values/refusal.ts";
 import { type Attacker, type Persona, samePersona } from "../rules/charaloss.ts";
+import { EQUIPMENT, STATS } from "../rules/vocabulary.ts";
 import { personaOf } from "./character.ts";
 import { type Heroine, isHeroine } from "./heroine.ts";
+import { isType } from "./items.ts";
 import type { Monster } from "./monster.ts";
 
 export type Character = Heroine | Monster;
@@ -64,4 +68,22 @@ export function isOut(actor: Actor.Implementation): boolean {
   if (!isCharacter(actor)) return false;
   const { hp, footing } = actor.system;
   return hp.value === 0 || (footing.fled && footing.battle === combatOf(actor.uuid)?.uuid);
+}
+
+/** A monster has all its weapons to hand. Of a heroine's armours only one is worn, however many are marked so. */
+export function isStowed(item: Item.Implementation): boolean {
+  const { actor } = item;
+  return isHeroine(actor) && isType(item, ...EQUIPMENT) && !actor.system.equipment.includes(item);
+}
+
+export function rollData(actor: Actor.Implementation): object {
+  // An effect's formula may ask for it before her numbers have been worked out.
+  if (!isCharacter(actor) || !("numbers" in actor.system)) return {};
+  const { stats } = actor.system.numbers;
+  const counts = isHeroine(actor) && {
+    totalSp: actor.system.totalSp,
+    actCount: actor.system.actCount,
+    load: actor.system.load,
+  };
+  return { ...recordOf(STATS, (stat) => stats[stat].total), ...counts };
 }

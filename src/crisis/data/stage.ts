@@ -1,21 +1,16 @@
 /** Puts the world before the battle's rules, for `core/table` to run and for cards and the board to show. */
 import { amendmentId, checkOf, contestAnswers } from "../../core/dice/contest.ts";
-import { actorAt, type Changes, sourceOf } from "../../core/foundry/boundary.ts";
+import { actorAt, sourceOf } from "../../core/foundry/boundary.ts";
+import { flagPath } from "../../core/foundry/system.ts";
 import { t } from "../../core/foundry/text.ts";
 import { Ledger } from "../../core/steps/ledger.ts";
-import { isDeedOf, messagesAfter } from "../../core/table/card.ts";
-import {
-  actorsIn,
-  allCombats,
-  type Battlefield,
-  flagPath,
-  readClock,
-  rollCall,
-  writeClock,
-} from "../../core/table/combats.ts";
+import { isDeedOf } from "../../core/table/card.ts";
+import { actorsIn, allCombats, type Battlefield, readClock, rollCall } from "../../core/table/combats.ts";
 import { copiesFor } from "../../core/table/copies.ts";
-import { combatFor, type Means, type Rulebook, type Scope } from "../../core/table/rulebook.ts";
+import { messagesAfter } from "../../core/table/message-order.ts";
+import { combatFor, type Means, type Rulebook, type Saving, type Scope } from "../../core/table/rulebook.ts";
 import { confirmChanges } from "../../core/table/settings.ts";
+import { writeClock } from "../../core/table/write-clock.ts";
 import { settle } from "../rules/battle/settle.ts";
 import { rule } from "../rules/battle/step.ts";
 import { castOf, type CrisisStory } from "../rules/battle/stories.ts";
@@ -67,18 +62,15 @@ export async function readPlay(scope: Scope, means: Means): Promise<Play> {
   return { ...means, world, ledger: new Ledger(piecesOf(world), limitsOf, scope.record) };
 }
 
-async function write({ world, ledger }: Play, id: string, stamp: Changes): Promise<void> {
+async function write({ world }: Play, id: string, saving: Saving): Promise<void> {
   const piece = piecesOf(world).find((each) => each.id === id);
   const actor = actorAt(id);
   const combat = allCombats().find(({ uuid }) => uuid === id);
   if (piece?.kind === "battle" && combat) {
     const { clock, lanes, split } = piece.values;
-    await writeClock(combat, clock, { [flagPath("lanes")]: lanes, [flagPath("split")]: split, ...stamp });
-  } else if (piece?.kind === "trap" && actor) await writeTrap(actor, piece, stamp);
-  else if (piece && "moves" in piece && actor) {
-    const keys = ledger.changes.filter(({ who }) => who === id).map(({ key }) => key);
-    await writeFighter(actor, piece, keys, world.battle?.id ?? "", stamp);
-  }
+    await writeClock(combat, clock, saving, { [flagPath("lanes")]: lanes, [flagPath("split")]: split });
+  } else if (piece?.kind === "trap") await writeTrap(piece, saving);
+  else if (piece && "moves" in piece && actor) await writeFighter(actor, piece, world.battle?.id ?? "", saving);
 }
 
 export const rulebook: Rulebook = {
@@ -91,7 +83,7 @@ export const rulebook: Rulebook = {
       rule: (choice, story: CrisisStory | null) => rule(play, choice, story),
       undoBar: (story: CrisisStory) => undoBar(play, story),
       settle: () => settle(play),
-      write: (id, stamp) => write(play, id, stamp),
+      write: (id, saving) => write(play, id, saving),
     };
   },
 };

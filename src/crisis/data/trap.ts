@@ -24,7 +24,7 @@ const trapSchema = () => ({
 export class TrapData extends SystemData<ReturnType<typeof trapSchema>, Actor.Implementation> {
   static override defineSchema = trapSchema;
 
-  static readonly token = HOSTILE_TOKEN;
+  static readonly token = { ...HOSTILE_TOKEN, bar1: { attribute: "dp" }, bar2: { attribute: null } };
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();

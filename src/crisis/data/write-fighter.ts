@@ -1,6 +1,7 @@
 /** Saves what the battle's rules have changed, with one update for each document. */
-import { type Changes, deletion, update } from "../../core/foundry/boundary.ts";
+import { type Changes, deletion } from "../../core/foundry/boundary.ts";
 import { setStatuses } from "../../core/foundry/statuses.ts";
+import type { Saving } from "../../core/table/rulebook.ts";
 import { recordOf } from "../../core/values/records.ts";
 import { storedPool } from "../../core/foundry/pools.ts";
 import { apKey, type Fighter, FRESH_FOOTING, numbersFor } from "../rules/battle/fighter.ts";
@@ -51,24 +52,19 @@ function pathsOf(fighter: Fighter, key: string, battle: string): Changes {
 export async function writeFighter(
   actor: Actor.Implementation,
   fighter: Fighter,
-  keys: string[],
   battle: string,
-  stamp: Changes,
+  { keys, save }: Saving,
 ): Promise<void> {
   const values: Changes = fighter.values;
+  const paths = keys.flatMap((key) => Object.entries(pathsOf(fighter, key, battle)));
+  await save(Object.fromEntries(paths.map(([path, value]) => [`system.${path}`, value])));
+  // Statuses come second. They move her limits, and a second try would read her numbers as changed already.
   const statuses = keys
     .filter((key) => key.startsWith("status."))
     .map((key) => [key.split(".")[1] ?? "", values[key] === true] as const);
-  // Statuses go first: setting one twice does no harm, and the stamp then says that all of the step is done.
   await setStatuses(actor, Object.fromEntries(statuses));
-  const paths = keys.flatMap((key) => Object.entries(pathsOf(fighter, key, battle)));
-  await update(actor, { ...Object.fromEntries(paths.map(([path, value]) => [`system.${path}`, value])), ...stamp });
 }
 
-export function writeTrap(
-  actor: Actor.Implementation,
-  { values: { dp, ...rest }, maxDp }: Trap,
-  stamp: Changes,
-): Promise<void> {
-  return update(actor, { system: { ...rest, dp: { value: storedPool(dp, maxDp) } }, ...stamp });
+export function writeTrap({ values: { dp, ...rest }, maxDp }: Trap, { save }: Saving): Promise<void> {
+  return save({ system: { ...rest, dp: { value: storedPool(dp, maxDp) } } });
 }

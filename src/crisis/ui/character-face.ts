@@ -9,7 +9,6 @@ import { ActorFace } from "../../core/ui/actor-face.ts";
 import { type Field, SourceFields } from "../../core/ui/form-fields.ts";
 import type { Actions } from "../../core/ui/live-window.ts";
 import type { Resource } from "../../core/ui/resource-field.ts";
-import { arrivalOf } from "../actions/belongings.ts";
 import { serveNobody } from "../actions/bonds.ts";
 import { rest } from "../actions/moves.ts";
 import { resourceOf } from "../actions/resources.ts";
@@ -51,10 +50,6 @@ export abstract class CharacterFace extends ActorFace {
 
   protected override resource(id: string): Resource | undefined {
     return resourceOf(this.character, id);
-  }
-
-  protected override arrival(type: string): object {
-    return arrivalOf(this.actor, type);
   }
 
   /** Gives each row its Use button, with the reason if it cannot be used now. */

@@ -56,10 +56,6 @@ export class TrapFace extends ActorFace {
     return { value: value ?? max, set: (dp) => update(this.actor, { "system.dp.value": storedPool(dp, max) }) };
   }
 
-  protected override arrival(): object {
-    return {};
-  }
-
   protected override ownerActions(): Actions {
     const actor = this.#trap;
     return {

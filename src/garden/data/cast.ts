@@ -1,5 +1,6 @@
 /** Who is who among the world's knights and foes. */
-import { type Anyone, knownActors, partyAmong, targetedActors, worldActors } from "../../core/table/cast.ts";
+import { type Anyone, knownActors, partyAmong, worldActors } from "../../core/table/cast.ts";
+import { targetedActors } from "../../core/table/targets.ts";
 import { battleOfCopy } from "../../core/table/copies.ts";
 import { no } from "../rules/battle/world.ts";
 import type { Character, Knight } from "./characters.ts";

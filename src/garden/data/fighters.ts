@@ -1,13 +1,14 @@
 /** Reads a knight or a foe into the rules' plain data, and saves what the rules have changed. */
-import { type Changes, update } from "../../core/foundry/boundary.ts";
+import type { Changes } from "../../core/foundry/boundary.ts";
 import { LOWEST, storedPool, storedValue } from "../../core/foundry/pools.ts";
 import { type Battlefield, combatOf, presenceIn } from "../../core/table/combats.ts";
+import type { Saving } from "../../core/table/rulebook.ts";
 import { isOneOf, recordOf } from "../../core/values/records.ts";
 import { type Fighter, FOOTING_KEYS, FRESH_FOOTING } from "../rules/battle/fighter.ts";
 import { isKnight } from "./cast.ts";
 import type { Character } from "./characters.ts";
 import { powersOf } from "./power.ts";
-import { changeShape, otherShape } from "./shapes.ts";
+import { matchTokens, otherShape, shapeChanges } from "./shapes.ts";
 
 export function readFighter(actor: Character, combat: Battlefield | undefined = combatOf(actor.uuid)): Fighter {
   const { drive, heart, hp, footing } = actor.system;
@@ -35,13 +36,14 @@ export function readFighter(actor: Character, combat: Battlefield | undefined = 
   };
 }
 
-export async function writeFighter(actor: Character, fighter: Fighter, keys: string[], stamp: Changes): Promise<void> {
+export async function writeFighter(actor: Character, fighter: Fighter, { keys, save }: Saving): Promise<void> {
   const { values, battle, maxHp, heart } = fighter;
-  const changes: Changes = { ...stamp };
+  const changes: Changes = {};
   if (keys.includes("hp")) changes["system.hp.value"] = storedPool(values.hp, maxHp, LOWEST);
   if (keys.includes("warmth")) changes["system.warmth.value"] = storedPool(values.warmth, heart, LOWEST);
   if (keys.some((key) => isOneOf(FOOTING_KEYS, key)))
     changes["system.footing"] = { battle, ...recordOf(FOOTING_KEYS, (key) => values[key]) };
   const turns = isKnight(actor) && values.transformed !== actor.system.transformed;
-  await update(actor, { ...changes, ...(turns && (await changeShape(actor))) });
+  await save({ ...changes, ...(turns && shapeChanges(actor)) });
+  if (isKnight(actor) && keys.includes("transformed")) await matchTokens(actor);
 }

@@ -1,7 +1,8 @@
 /** A knight's two shapes, and trading one for the other. */
-import { type Changes, sourceOf, update } from "../../core/foundry/boundary.ts";
-import { systemPath } from "../../core/foundry/system.ts";
-import { allTokens } from "../../core/table/cast.ts";
+import { type Changes, sourceOf, tryUpdate } from "../../core/foundry/boundary.ts";
+import { flagPath, systemPath } from "../../core/foundry/system.ts";
+import { tokensOf } from "../../core/table/tokens.ts";
+import { notSaved } from "../../core/values/refusal.ts";
 import type { Knight } from "./characters.ts";
 
 export interface Shape {
@@ -27,16 +28,25 @@ export function otherShape(actor: Knight): Shape {
   return { name: other.name.trim() || presentShape(actor).name, img, token: chosen ? other.token : img };
 }
 
-function tokensOf(actor: Knight): TokenDocument.Implementation[] {
-  if (actor.token) return [actor.token];
-  return allTokens().filter((token) => token.actorLink && token.actorId === actor.id);
+/** Where the picture for her tokens is kept. An unlinked token's actor has no prototype of its own. */
+const picturePath = ({ isToken }: Knight): string => (isToken ? flagPath("tokenImage") : "prototypeToken.texture.src");
+
+export function shapeChanges(actor: Knight): Changes {
+  const { name, img, token } = otherShape(actor);
+  return {
+    name,
+    img,
+    [picturePath(actor)]: token,
+    ...(!actor.isToken && { "prototypeToken.name": name }),
+    "system.other": presentShape(actor),
+    "system.transformed": !actor.system.transformed,
+  };
 }
 
-/** Changes her tokens, and gives the changes for the actor. A token that is changed twice comes to no harm. */
-export async function changeShape(actor: Knight): Promise<Changes> {
-  const other = presentShape(actor);
-  const { name, img, token } = otherShape(actor);
-  await Promise.all(tokensOf(actor).map((each) => update(each, { name, "texture.src": token })));
-  const prototype = !actor.isToken && { "prototypeToken.name": name, "prototypeToken.texture.src": token };
-  return { name, img, ...prototype, "system.other": other, "system.transformed": !actor.system.transformed };
+/** Gives her tokens the name and the picture of the shape that she is in. */
+export async function matchTokens(actor: Knight): Promise<void> {
+  const looks = { name: sourceOf(actor, "name"), "texture.src": sourceOf(actor, picturePath(actor)) };
+  const isStale = (token: TokenDocument.Implementation): boolean =>
+    Object.entries(looks).some(([path, value]) => sourceOf(token, path) !== value);
+  for (const token of tokensOf(actor).filter(isStale)) if (!(await tryUpdate(token, looks))) throw notSaved(token.name);
 }

@@ -1,20 +1,14 @@
 /** Puts the world before the battle's rules, for `core/table` to run and for cards and the board to show. */
-import { actorAt, type Changes, sourceOf } from "../../core/foundry/boundary.ts";
+import { actorAt, sourceOf } from "../../core/foundry/boundary.ts";
+import { flagPath } from "../../core/foundry/system.ts";
 import { t } from "../../core/foundry/text.ts";
 import { Ledger } from "../../core/steps/ledger.ts";
 import { momentAt } from "../../core/steps/turns.ts";
 import { cardsIn } from "../../core/table/card.ts";
-import {
-  actorsIn,
-  allCombats,
-  type Battlefield,
-  flagPath,
-  readClock,
-  rollCall,
-  writeClock,
-} from "../../core/table/combats.ts";
-import { combatFor, type Means, type Scope, type Stage } from "../../core/table/rulebook.ts";
+import { actorsIn, allCombats, type Battlefield, readClock, rollCall } from "../../core/table/combats.ts";
+import { combatFor, type Means, type Saving, type Scope, type Stage } from "../../core/table/rulebook.ts";
 import { confirmChanges } from "../../core/table/settings.ts";
+import { writeClock } from "../../core/table/write-clock.ts";
 import { settle } from "../rules/battle/settle.ts";
 import { rule, undoBar } from "../rules/battle/step.ts";
 import type { GardenStory } from "../rules/battle/stories.ts";
@@ -62,16 +56,14 @@ export function readPlay(scope: Scope, means: Means): Play {
   return { ...means, world, ledger: new Ledger(piecesOf(world), limitsOf, scope.record) };
 }
 
-async function write({ world, ledger }: Play, id: string, stamp: Changes): Promise<void> {
+async function write({ world }: Play, id: string, saving: Saving): Promise<void> {
   const [actor, fighter] = [actorAt(id), findFighter(world, id)];
   const combat = allCombats().find(({ uuid }) => uuid === id);
-  if (isCharacter(actor) && fighter) {
-    const keys = ledger.changes.filter(({ who }) => who === id).map(({ key }) => key);
-    await writeFighter(actor, fighter, keys, stamp);
-  } else if (combat && world.battle) {
+  if (isCharacter(actor) && fighter) await writeFighter(actor, fighter, saving);
+  else if (combat && world.battle) {
     const { clock, ...pairs } = world.battle.values;
     const ranges = Object.entries(pairs).flatMap(([pair, range]) => (range === null ? [] : { pair, range }));
-    await writeClock(combat, clock, { [flagPath("ranges")]: ranges, ...stamp });
+    await writeClock(combat, clock, saving, { [flagPath("ranges")]: ranges });
   }
 }
 
@@ -83,6 +75,6 @@ export function stageOf(scope: Scope, means: Means): Stage {
     rule: (choice, story: GardenStory | null) => rule(play, choice, story),
     undoBar: (story: GardenStory) => undoBar(play, story),
     settle: () => settle(play),
-    write: (id, stamp) => write(play, id, stamp),
+    write: (id, saving) => write(play, id, saving),
   };
 }

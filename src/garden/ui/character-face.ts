@@ -40,10 +40,6 @@ export abstract class CharacterFace extends ActorFace {
     return resourceOf(asCharacter(this.actor), id);
   }
 
-  protected override arrival(): object {
-    return {};
-  }
-
   #blocked(play: Play, item = ""): string | undefined {
     const reason = obstacle(play, choiceOf({ kind: "use", by: this.actor.uuid, item }), null)?.reason;
     return reason && t(reason.key, reason.words);

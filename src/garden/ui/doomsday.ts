@@ -1,5 +1,5 @@
 /** The Doomsday clock at the top of everyone's screen. */
-import { closest, morph, parseElement, trackDrafts } from "../../core/foundry/dom.ts";
+import { closest, keepKeys, morph, parseElement, trackDrafts } from "../../core/foundry/dom.ts";
 import { renderTemplate } from "../../core/foundry/system.ts";
 import { attempt } from "../../core/foundry/text.ts";
 import { onTableChange } from "../../core/table/watch.ts";
@@ -31,7 +31,7 @@ function clockView(): object {
 const drawn = async (): Promise<HTMLElement> => parseElement(await renderTemplate("garden/doomsday", clockView()));
 
 export async function showDoomsday(): Promise<void> {
-  const element = await drawn();
+  const element = keepKeys(await drawn());
   const redraw = async (): Promise<void> => morph(element, await drawn());
   trackDrafts(element);
   element.addEventListener("click", (event) => {

@@ -1,5 +1,5 @@
 import type { Context, RenderOptions, WindowOptions } from "../../foundry/app-types.ts";
-import { actorAt, droppedActor, findActor, openSheet } from "../../foundry/boundary.ts";
+import { actorAt, droppedActor, findActor, openSheet, viewedPlace } from "../../foundry/boundary.ts";
 import { closest } from "../../foundry/dom.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { attempt, confirm, t } from "../../foundry/text.ts";
@@ -10,7 +10,8 @@ import { gameOfCombat } from "../../games/register.ts";
 import type { Choice } from "../../steps/choice.ts";
 import { momentOf } from "../../steps/clock.ts";
 import { allCombats, type Battlefield, readClock } from "../../table/combats.ts";
-import { MAX_COPIES, newBattle, removeFromBattle } from "../../table/muster.ts";
+import { MAX_COPIES, newBattle, placeOnScene, removeFromBattle } from "../../table/muster.ts";
+import { forgetPicks, onTargeting } from "../../table/targets.ts";
 import { onTableChange } from "../../table/watch.ts";
 import { cannot } from "../../values/refusal.ts";
 import { wholeAnswer } from "../answers.ts";
@@ -20,6 +21,11 @@ import { TableWindow } from "../table-window.ts";
 import { raiseXCard } from "../x-card.ts";
 import { bindGestures, type Gestures } from "./gestures.ts";
 import { type MusterDraft, musterView } from "./muster.ts";
+
+function lacksTokens(combat: Battlefield): boolean {
+  const scene = viewedPlace()?.scene;
+  return Boolean(scene) && combat.combatants.some(({ actor, token }) => Boolean(actor) && token?.parent?.id !== scene);
+}
 
 /** A battle's window. A game draws the ground and the action bar; this has the set-up and the waiting hits. */
 export abstract class BattleBoard extends TableWindow {
@@ -52,7 +58,7 @@ export abstract class BattleBoard extends TableWindow {
   protected abstract abandon(): boolean;
 
   /** Forgets what was selected for the turn that has ended. */
-  protected abstract turnPassed(): void;
+  protected turnPassed(): void {}
 
   protected override async view(): Promise<object> {
     const { combat } = this;
@@ -63,6 +69,7 @@ export abstract class BattleBoard extends TableWindow {
       ...(await this.boardView()),
       gm: game.user.isGM,
       forecasts: game.user.isGM && gameOfCombat(combat)?.forecasts,
+      placeable: game.user.isGM && lacksTokens(combat),
       begun: combat.round > 0,
       awaiting: (await awaitedIn(combat.uuid)).map(awaitedView),
       muster: game.user.isGM && (await musterView(this.muster, this.#draft)),
@@ -122,6 +129,7 @@ export abstract class BattleBoard extends TableWindow {
       addParty: () => this.muster.addParty(this.combat),
       recruit: async () =>
         this.#recruit(await findActor(this.element.querySelector<HTMLSelectElement>("[name=recruit]")?.value)),
+      placeOnScene: () => placeOnScene(gameOfCombat(this.combat)?.id ?? "", this.combat),
       forecast: () => openForecast(gameOfCombat(this.combat)?.id ?? "", { combat: this.combat }),
       // The board covers the button at the top of a small screen.
       xCard: raiseXCard,
@@ -129,10 +137,8 @@ export abstract class BattleBoard extends TableWindow {
     };
   }
 
-  /** Called when its battle has been deleted. */
-  dismiss(): void {
-    void this.close();
-  }
+  /** Called when this user has targeted someone, here or on the map. */
+  async targeted(_id: string): Promise<void> {}
 }
 
 let board: BattleBoard | undefined;
@@ -154,6 +160,13 @@ export async function showBoard<Board extends BattleBoard>(
 
 onTableChange(() => {
   if (!board || allCombats().includes(board.combat)) return;
-  board.dismiss();
+  void board.close();
   board = undefined;
+  forgetPicks();
+});
+
+onTargeting((id, targeted) => {
+  if (!board?.rendered) return;
+  if (targeted) void attempt(() => board?.targeted(id));
+  void board.render();
 });

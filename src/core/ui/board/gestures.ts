@@ -34,8 +34,6 @@ export function bindGestures(
     const id = closest(event, "[data-fighter][draggable=true]")?.dataset.fighter;
     const from = closest(event, "[data-area]");
     if (!id || !from || !event.key.startsWith("Arrow")) return;
-    // Foundry would pan the canvas or move a token.
-    event.stopPropagation();
     event.preventDefault();
     go(id, from, toward(from, event.key));
   });

@@ -1,5 +1,5 @@
 /** Inline links in journals and descriptions, such as `[[/check agility 9]]{Leap the gap}`. */
-import { closest, parseElement } from "../../foundry/dom.ts";
+import { closest, keepKeys, parseElement } from "../../foundry/dom.ts";
 import { attempt, escapeHtml, t } from "../../foundry/text.ts";
 import { gameById } from "../../games/register.ts";
 
@@ -33,12 +33,14 @@ function enricher([, typed = "", argument = "", label]: RegExpMatchArray): Promi
 
 function follow(event: MouseEvent | KeyboardEvent): void {
   const data = closest(event, "[data-mh-link]")?.dataset;
-  if (!data || ("key" in event ? event.key !== "Enter" : event.detail > 1)) return;
+  if (!data || ("key" in event ? !["Enter", " "].includes(event.key) : event.detail > 1)) return;
   event.stopPropagation();
+  event.preventDefault();
   void attempt(async () => (await import("./follow.ts")).followLink(data.mhLink as LinkKind, data.argument ?? ""));
 }
 
 function onRender(element: HTMLElement): void {
+  keepKeys(element);
   for (const type of ["click", "keydown"] as const) element.addEventListener(type, follow);
 }
 

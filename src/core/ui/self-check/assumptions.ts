@@ -12,14 +12,13 @@ import {
   update,
 } from "../../foundry/boundary.ts";
 import { setStatuses } from "../../foundry/statuses.ts";
-import { renderTemplate, SYSTEM_ID } from "../../foundry/system.ts";
+import { flagPath, renderTemplate, SYSTEM_ID } from "../../foundry/system.ts";
 import { enrich, t } from "../../foundry/text.ts";
 import { allGames } from "../../games/register.ts";
-import { flagPath } from "../../table/combats.ts";
 import { RULES_UUID } from "../../values/rules-pages.ts";
-import { expectThat, must, SCRATCH, Skipped } from "./scratch.ts";
+import { expectThat, must, scratchFlag, scratchScene } from "./scratch.ts";
 
-type Assumption = (actor: Actor.Implementation) => unknown;
+export type Assumption = (actor: Actor.Implementation) => unknown;
 
 const valueAt = (actor: Actor.Implementation, path: string): unknown => foundry.utils.getProperty(actor, path);
 
@@ -38,7 +37,7 @@ export const ASSUMPTIONS: Record<string, Assumption> = {
     must(await fromUuid(RULES_UUID), "rules journal");
   },
   "a blank actor gets her token defaults": async ({ name, type }) => {
-    const [blank] = await createActors([{ name, type, ...SCRATCH }]);
+    const [blank] = await createActors([{ name, type, ...scratchFlag() }]);
     expectThat("her token being linked", sourceOf(must(blank, "actor"), "prototypeToken.actorLink"), true);
   },
   "a full pool is stored as null": async (actor) => {
@@ -78,13 +77,12 @@ export const ASSUMPTIONS: Record<string, Assumption> = {
     const item = must(actor.items.contents[0], "item");
     await modifyBatch([
       { documentName: "Item", parent: actor, action: "update", updates: [{ _id: item.id, name: "b" }] },
-      { documentName: "Actor", action: "update", updates: [{ _id: actor.id, [HP]: 2 }] },
+      { documentName: "Actor", parent: actor.parent, action: "update", updates: [{ _id: actor.id, [HP]: 2 }] },
     ]);
     expectThat("the item's name and her HP", [item.name, valueAt(actor, HP)], ["b", 2]);
   },
   "an unlinked token has HP of its own": async (actor) => {
-    if (!game.scenes.active) throw new Skipped("no scene is active, so Foundry would take everyone to a scratch one");
-    const scene = must(await Scene.implementation.create({ name: actor.name, ...(SCRATCH as object) }), "scene");
+    const scene = await scratchScene(actor.name);
     await scene.createEmbeddedDocuments("Token", [{ name: actor.name, actorId: actor.id, actorLink: false }]);
     const copy = must(scene.tokens.contents[0]?.actor, "actor of the token");
     await update(copy, { [HP]: 1 });

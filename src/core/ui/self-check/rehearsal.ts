@@ -6,7 +6,7 @@ import { ask } from "../../table/asking.ts";
 import { cardOf } from "../../table/card.ts";
 import { readClock } from "../../table/combats.ts";
 import { enlistParty } from "../../table/muster.ts";
-import { expectThat, must, SCRATCH, scratchActor } from "./scratch.ts";
+import { expectThat, inNewWindow, must, scratchActor, scratchCombat } from "./scratch.ts";
 
 export async function rehearse({ id, play }: GameDefinition): Promise<void> {
   const { table, party } = await play();
@@ -19,8 +19,8 @@ export async function rehearse({ id, play }: GameDefinition): Promise<void> {
   );
   must(await must(party.calls()[0], "check").roll(hero, { messageMode: "self" }), "card for a check");
 
-  const combat = must(await Combat.implementation.create({ active: false, ...(SCRATCH as object) }), "combat");
-  await enlistParty(combat, [hero, foe]);
+  const combat = await scratchCombat();
+  await enlistParty(id, combat, [hero, foe]);
   await combat.startCombat();
   const first = readClock(combat).turn;
   expectThat("the round and the number in its order", [combat.round, readClock(combat).order.length], [1, 2]);
@@ -44,4 +44,9 @@ export async function rehearse({ id, play }: GameDefinition): Promise<void> {
     [hpOf(foe), sourceOf(message, "system.undone")],
     [before, "undo"],
   );
+
+  let ending: Promise<unknown> = Promise.resolve();
+  (await inNewWindow("dialog [data-action=yes]", () => (ending = combat.endCombat()))).click();
+  await ending;
+  expectThat("the battle being there after one Yes to endCombat", game.combats.has(combat.id ?? ""), false);
 }

@@ -4,6 +4,7 @@ import { requireGm } from "../../steps/step.ts";
 import { dataVersion, requireKnownWorld } from "../../table/data-version.ts";
 import { Refusal } from "../../values/refusal.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
+import { HABITS } from "./habits.ts";
 import { rehearse } from "./rehearsal.ts";
 import { removeScratch, scratchActor, Skipped } from "./scratch.ts";
 
@@ -57,7 +58,7 @@ export async function selfCheck(onProgress?: (share: number) => void): Promise<F
   const someone = async (): Promise<Actor.Implementation> =>
     scratchActor((await playOf(allGames()[0]?.id ?? "")).table.muster.heroPack);
   const checks: [string, () => unknown][] = [
-    ...Object.entries(ASSUMPTIONS).map(([name, check]): [string, () => unknown] => [
+    ...Object.entries({ ...ASSUMPTIONS, ...HABITS }).map(([name, check]): [string, () => unknown] => [
       name,
       async () => check(await someone()),
     ]),

@@ -2,15 +2,17 @@
 import { createActors, deleteActors, packActors, sourceOf } from "../../foundry/boundary.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
+import { allPages } from "../../foundry/windows.ts";
 import { cardOf } from "../../table/card.ts";
 import { worldActors } from "../../table/cast.ts";
-import { allCombats, flagPath } from "../../table/combats.ts";
+import { allCombats } from "../../table/combats.ts";
 import { inTurn } from "../../table/host.ts";
+import { messagesWhere } from "../../table/message-order.ts";
+import { scratchOf } from "./standby.ts";
 
-export const SCRATCH = { flags: { [SYSTEM_ID]: { scratch: true } } };
+export const scratchFlag = (): object => ({ flags: { [SYSTEM_ID]: { scratch: game.user.id } } });
 
-const isScratch = (document: foundry.abstract.Document.Any): boolean =>
-  sourceOf(document, flagPath("scratch")) === true;
+const isScratch = (document: foundry.abstract.Document.Any): boolean => Boolean(scratchOf(document));
 
 /** A check that cannot be made safely in this world. Its message says why. */
 export class Skipped extends Error {}
@@ -23,6 +25,41 @@ export function must<Value>(value: Value | null | undefined, what: string): Valu
 export function expectThat(what: string, found: unknown, wanted: unknown): void {
   const [was, should] = [found, wanted].map((each) => JSON.stringify(each));
   if (was !== should) throw new Error(`${what} was ${was}, not ${should}`);
+}
+
+const POLL_MS = 25;
+const POLLS = 200;
+
+/** For what Foundry does a moment after it has been asked. */
+export async function eventually<Value>(what: string, find: () => Value | null | undefined | false): Promise<Value> {
+  for (let polls = 0; polls < POLLS; polls++) {
+    const found = find();
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  throw new Error(`${what} did not happen`);
+}
+
+/** The element in a window that `open` brings up. Windows that were there already are not looked into. */
+export async function inNewWindow(selector: string, open: () => unknown): Promise<HTMLElement> {
+  const find = (): HTMLElement[] => allPages().flatMap((page) => [...page.querySelectorAll<HTMLElement>(selector)]);
+  const before = find();
+  open();
+  return eventually(`a window with ${selector} opening`, () => find().find((each) => !before.includes(each)));
+}
+
+/** A world's first scene becomes the active one, and everyone is taken to it. */
+export async function scratchScene(name: string): Promise<Scene.Implementation> {
+  if (!game.scenes.active) throw new Skipped("no scene is active, so Foundry would take everyone to a scratch one");
+  return must(await Scene.implementation.create({ name, ...scratchFlag() }), "scene");
+}
+
+/** Its cards outlive a combat, and are known by how its id begins. */
+const COMBAT_ID = "mhScratch";
+
+export async function scratchCombat(): Promise<Combat.Implementation> {
+  const data = { _id: (COMBAT_ID + foundry.utils.randomID()).slice(0, 16), active: false, ...scratchFlag() };
+  return must(await Combat.implementation.create(data, { keepId: true }), "combat");
 }
 
 /** A copy of the first entry of a pack that `fits`. */
@@ -38,7 +75,7 @@ export async function scratchActor(
     system: { identity: foundry.utils.randomID() },
   };
   const [actor] = await createActors([
-    { ...foundry.utils.mergeObject(game.actors.fromCompendium(entry) as object, own), ...SCRATCH },
+    { ...foundry.utils.mergeObject(game.actors.fromCompendium(entry) as object, own), ...scratchFlag() },
   ]);
   return must(actor, "actor after creating one");
 }
@@ -46,19 +83,17 @@ export async function scratchActor(
 /** Also clears away what an interrupted check has left. */
 export async function removeScratch(): Promise<void> {
   const scenes: Scene.Implementation[] = game.scenes.contents;
-  const [actors, combats] = [worldActors().filter(isScratch), allCombats().filter(isScratch)];
-  const uuids: unknown[] = [...actors, ...combats].map(({ uuid }) => uuid);
-  const removeCards = async (): Promise<void> => {
-    const messages: ChatMessage.Implementation[] = game.messages.contents;
-    for (const message of messages) {
-      const story = cardOf(message)?.story;
-      if ([story?.by, story?.battle, sourceOf(message, "system.actor")].some((each) => uuids.includes(each)))
-        await message.delete();
-    }
+  const actors = worldActors().filter(isScratch);
+  const uuids: unknown[] = actors.map(({ uuid }) => uuid);
+  const isScratchCard = (message: ChatMessage.Implementation): boolean => {
+    const story = cardOf(message)?.story;
+    const by = story?.by ?? sourceOf(message, "system.actor");
+    return uuids.includes(by) || String(story?.battle).startsWith(`Combat.${COMBAT_ID}`);
   };
-  // Before the combats, so that no unanswered hit makes them ask, and after, for the cards that ending them posts.
-  await removeCards();
-  for (const document of [...combats, ...scenes.filter(isScratch)]) await document.delete();
-  await inTurn(removeCards);
-  await deleteActors(actors);
+  for (const combat of allCombats().filter(isScratch)) await combat.delete();
+  // In the host's queue, behind the deletion of the battles' copies. The actors go last, as the sign of work to do.
+  await inTurn(async () => {
+    for (const each of [...scenes.filter(isScratch), ...messagesWhere(isScratchCard)]) await each.delete();
+    await deleteActors(actors);
+  });
 }

@@ -6,16 +6,15 @@ import type { Choice } from "../../../core/steps/choice.ts";
 import { ask } from "../../../core/table/asking.ts";
 import { meansOf } from "../../../core/table/card.ts";
 import { type Battlefield } from "../../../core/table/combats.ts";
+import { targetedIds, toggleTarget } from "../../../core/table/targets.ts";
 import { BattleBoard, showBoard } from "../../../core/ui/board/board.ts";
 import { type Gestures } from "../../../core/ui/board/gestures.ts";
 import { type Actions } from "../../../core/ui/live-window.ts";
-import { picked } from "../../actions/moves.ts";
 import { MUSTER } from "../../actions/muster.ts";
 import { readPlay } from "../../data/stage.ts";
 import { hasTurn } from "../../rules/battle/costs.ts";
-import { isStanding } from "../../rules/battle/fighter.ts";
-import { isAimed, type User } from "../../rules/battle/targets.ts";
-import { findFighter, findTarget, membersOf, type Play, type World } from "../../rules/battle/world.ts";
+import { candidatesFor, isAimed, targetObjection, type User } from "../../rules/battle/targets.ts";
+import { findTarget, membersOf, type Play, type World } from "../../rules/battle/world.ts";
 import { CRISIS } from "../../rules/vocabulary.ts";
 import { barView, clockView } from "./action-bar.ts";
 import { type Aiming, fieldView, word } from "./field-view.ts";
@@ -27,6 +26,11 @@ function aimingOf(world: World, choice: Partial<Choice> | null): Aiming | null {
   const move = user.kind === "trap" ? user.move : user.moves.find(({ id }) => id === choice.item);
   return move && isAimed(move) ? { choice, user, move } : null;
 }
+
+const validTargets = (world: World, { user, move }: Aiming, ids: string[]): string[] =>
+  candidatesFor(world, user, move)
+    .filter((each) => ids.includes(each.id) && !targetObjection(world, user, move, each))
+    .map(({ id }) => id);
 
 /** The party's back row is on the left, and the enemy's on the right. */
 function areaToward(from: HTMLElement, key: string): HTMLElement | null | undefined {
@@ -70,10 +74,6 @@ class FormationBoard extends BattleBoard {
     const play = await readPlay({ ids: [], battle: this.combat.uuid }, meansOf(game.user));
     const { battle } = (this.#world = play.world);
     if (!battle) return {};
-    for (const id of picked) {
-      const fighter = findFighter(play.world, id);
-      if (fighter && !isStanding(fighter)) picked.delete(id);
-    }
     const selected = this.#selection(play);
     const aiming = aimingOf(play.world, this.#pending);
     return {
@@ -105,9 +105,18 @@ class FormationBoard extends BattleBoard {
   }
 
   protected override async choose(choice: Partial<Choice>): Promise<void> {
-    if (this.#world && aimingOf(this.#world, choice)) return this.#aim(choice);
-    await ask(CRISIS, { ...choice, battle: this.combat.uuid });
+    const aiming = this.#world && aimingOf(this.#world, choice);
+    const [targeted, another] = this.#world && aiming ? validTargets(this.#world, aiming, targetedIds()) : [];
+    if (aiming && (!targeted || another)) return this.#aim(choice);
+    await ask(CRISIS, { ...choice, ...(targeted && { targets: [targeted] }), battle: this.combat.uuid });
     await this.#aim(null);
+  }
+
+  /** Targeting a token answers the question of whom a move is for. */
+  override async targeted(id: string): Promise<void> {
+    const aiming = this.#world && aimingOf(this.#world, this.#pending);
+    if (this.#world && aiming && candidatesFor(this.#world, aiming.user, aiming.move).some((each) => each.id === id))
+      await this.choose({ ...aiming.choice, targets: [id] });
   }
 
   async #change(event: Event): Promise<void> {
@@ -123,20 +132,12 @@ class FormationBoard extends BattleBoard {
         this.#selected = id;
         return this.render();
       },
-      pick: ({ id = "" }) => {
-        if (!picked.delete(id)) picked.add(id);
-        return this.render();
-      },
+      pick: ({ id = "" }) => toggleTarget(id),
       unaimed: async () => {
         if (this.#pending) await ask(CRISIS, { ...this.#pending, battle: this.combat.uuid });
         await this.#aim(null);
       },
     };
-  }
-
-  override dismiss(): void {
-    super.dismiss();
-    picked.clear();
   }
 }
 

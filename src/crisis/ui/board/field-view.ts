@@ -2,8 +2,8 @@
 import { percent, t } from "../../../core/foundry/text.ts";
 import { packChoice } from "../../../core/games/card-view.ts";
 import type { Choice } from "../../../core/steps/choice.ts";
+import { targetedIds } from "../../../core/table/targets.ts";
 import type { Words } from "../../../core/values/refusal.ts";
-import { picked } from "../../actions/moves.ts";
 import { hasTurn } from "../../rules/battle/costs.ts";
 import { isHarmful } from "../../rules/battle/effects.ts";
 import {
@@ -119,7 +119,7 @@ function commonView(focus: Focus, user: User): object {
     img,
     hers,
     selected: focus.selected === user,
-    picked: picked.has(id),
+    picked: targetedIds().includes(id),
     pick: word("Pick", { name }),
     ...aimView(focus, user),
   };

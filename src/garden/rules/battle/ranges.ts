@@ -21,15 +21,20 @@ import {
   type World,
 } from "./world.ts";
 
-const keyOf = (a: Fighter, b: Fighter): RangeKey => (a.id < b.id ? `range ${a.id} ${b.id}` : `range ${b.id} ${a.id}`);
+/** The lower id comes first, unless the pair was stored before one of them became a token and took its id. */
+function keyOf({ battle }: World, a: Fighter, b: Fighter): RangeKey {
+  const [low, high] = a.id < b.id ? [a.id, b.id] : [b.id, a.id];
+  const reversed: RangeKey = `range ${high} ${low}`;
+  return battle?.values[reversed] !== undefined ? reversed : `range ${low} ${high}`;
+}
 
 export const pairIn = (key: string): string[] => key.split(" ").slice(1);
 
-export const rangeOf = ({ battle }: World, a: Fighter, b: Fighter): number =>
-  a === b ? CLOSE : (battle?.values[keyOf(a, b)] ?? MEDIUM);
+export const rangeOf = (world: World, a: Fighter, b: Fighter): number =>
+  a === b ? CLOSE : (world.battle?.values[keyOf(world, a, b)] ?? MEDIUM);
 
 function setRange({ world, ledger }: Play, a: Fighter, b: Fighter, range: number): void {
-  if (range !== rangeOf(world, a, b)) ledger.set(battleOf(world), keyOf(a, b), range);
+  if (range !== rangeOf(world, a, b)) ledger.set(battleOf(world), keyOf(world, a, b), range);
 }
 
 function othersNamed(play: Play, fighter: Fighter, ids: readonly string[]): Fighter[] {

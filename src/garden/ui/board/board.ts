@@ -3,6 +3,7 @@ import type { Choice } from "../../../core/steps/choice.ts";
 import { ask } from "../../../core/table/asking.ts";
 import { meansOf } from "../../../core/table/card.ts";
 import type { Battlefield } from "../../../core/table/combats.ts";
+import { target, targetedIds } from "../../../core/table/targets.ts";
 import { BattleBoard, showBoard } from "../../../core/ui/board/board.ts";
 import type { Gestures } from "../../../core/ui/board/gestures.ts";
 import { headView } from "../../../core/ui/board/head-view.ts";
@@ -52,7 +53,6 @@ class RangeBoard extends BattleBoard {
   };
 
   #viewing = "";
-  #marked = "";
   #arranging: Arranging | null = null;
 
   #play(): Play {
@@ -97,18 +97,15 @@ class RangeBoard extends BattleBoard {
     const viewer = this.#viewer(play);
     if (!viewer)
       return Promise.resolve({ ...this.#head(offers), empty: onBoard(play.gm ? "Empty.gm" : "Empty.player") });
-    const marked = seenBy(play).find(
-      (each) => each.id === this.#marked && each !== viewer && sideOf(each) === sideOf(viewer),
-    );
-    const chosen = seenBy(play).find(
-      (each) => each.id === this.#marked && sideOf(each) !== sideOf(viewer) && isInFight(each),
-    );
-    const target = chosen ?? likelyTarget(play, viewer);
+    const targeted = targetedIds().flatMap((id) => seenBy(play).find((each) => each.id === id) ?? []);
+    const marked = targeted.findLast((each) => each !== viewer && sideOf(each) === sideOf(viewer));
+    const chosen = targeted.findLast((each) => sideOf(each) !== sideOf(viewer) && isInFight(each));
+    const enemy = chosen ?? likelyTarget(play, viewer);
     const hers = play.controls(viewer.id);
     return Promise.resolve({
       ...this.#head(offers),
-      ...fieldView({ play, viewer, marked: hers ? (marked ?? target) : undefined, arranged: this.#arranging?.ranges }),
-      bar: hers && barView(offers, viewer, marked, target),
+      ...fieldView({ play, viewer, marked: hers ? (marked ?? enemy) : undefined, arranged: this.#arranging?.ranges }),
+      bar: hers && barView(offers, viewer, marked, enemy),
       arranging: this.#arranging && onBoard("Arranging", { move: this.#arranging.name }),
     });
   }
@@ -163,10 +160,7 @@ class RangeBoard extends BattleBoard {
         this.abandon();
         return this.render();
       },
-      mark: ({ id = "" }) => {
-        this.#marked = id;
-        return this.render();
-      },
+      mark: ({ id = "" }) => target(id, { only: true }),
       shift: ({ id = "", to }) => this.#shift(id, Number(to)),
       place: ({ id = "" }) => this.#arrange({ kind: "place", by: id }, onBoard("Place")),
       arranged: () => {

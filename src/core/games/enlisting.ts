@@ -1,0 +1,59 @@
+/** The host's side of bringing actors into a battle. */
+import { createEmbedded } from "../foundry/boundary.ts";
+import { actorsIn, allCombats, type Battlefield } from "../table/combats.ts";
+import { deleteCopies, makeCopies } from "../table/copies.ts";
+import type { Recruit } from "../table/muster.ts";
+import { tokensOf } from "../table/tokens.ts";
+import { cannot } from "../values/refusal.ts";
+import type { GameDefinition } from "./game.ts";
+
+type Actors = Actor.Implementation[];
+
+/** A battle, and the scene that the GM who asks is viewing. */
+export interface Venue {
+  combat: Battlefield;
+  scene: Scene.Implementation | undefined;
+}
+
+/** One who has a token on the scene is tied to it. */
+async function enlist({ combat, scene }: Venue, actors: Actors): Promise<Actors> {
+  const data = actors.map((actor) => {
+    const token = actor.token ?? tokensOf(actor).find(({ parent }) => parent === scene);
+    return { actorId: actor.id, ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }) };
+  });
+  const joined = data.length ? await createEmbedded(combat, "Combatant", data) : [];
+  return actors.filter((actor) => joined.some((each) => each.actor?.uuid === actor.uuid));
+}
+
+export function enlistMissing(venue: Venue, party: Actors): Promise<Actors> {
+  const missing = party.filter((actor) => !actorsIn(venue.combat).includes(actor));
+  if (!missing.length) throw cannot(party.length ? "partyHere" : "noParty");
+  return enlist(venue, missing);
+}
+
+/** The unlinked tokens of a foe that the GM has put on the scene, and that are standing, in view and in no battle. */
+function waitingTokens({ isOut }: GameDefinition, { scene }: Venue, base: Actor.Implementation): Actors {
+  const fighting = allCombats().flatMap(actorsIn);
+  const tokens: TokenDocument.Implementation[] = base.pack ? [] : (scene?.tokens.contents ?? []);
+  return tokens
+    .flatMap((token) => (token.actorId === base.id && !token.actorLink && !token.hidden ? (token.actor ?? []) : []))
+    .filter((actor) => !isOut(actor) && !fighting.includes(actor));
+}
+
+/** A foe joins as itself if it is a token or its token is linked. Otherwise copies make up what the scene lacks. */
+export async function enlistRecruit(
+  definition: GameDefinition,
+  venue: Venue,
+  { actor, count, fresh, role }: Recruit,
+): Promise<Actors> {
+  if (role === "scenery") return makeCopies(venue.combat, actor, count, fresh);
+  if (!actor.pack && (role === "hero" || actor.isToken || actor.prototypeToken.actorLink))
+    return enlist(venue, [actor]);
+  const waiting = waitingTokens(definition, venue, actor).slice(0, count);
+  const copies = count > waiting.length ? await makeCopies(venue.combat, actor, count - waiting.length, fresh) : [];
+  try {
+    return await enlist(venue, [...waiting, ...copies]);
+  } finally {
+    await deleteCopies(copies.filter((copy) => !actorsIn(venue.combat).includes(copy)));
+  }
+}
