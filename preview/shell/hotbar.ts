@@ -14,14 +14,11 @@ export const macroInSlot = (slot: number): Macro | undefined =>
 function slotButton(slot: number): HTMLElement {
   const macro = macroInSlot(slot);
   const label = macro?.name ?? `Hotbar slot ${slot}. Drag a roll or an item here.`;
+  const img = macro?._source.img;
   const button = h(
     "button",
     { type: "button", ariaLabel: label, title: label, onclick: () => void macro?.execute() },
-    macro?._source.img
-      ? h("img", { src: String(macro._source.img), alt: "" })
-      : macro
-        ? icon("code")
-        : String(slot % SLOTS),
+    typeof img === "string" && img ? h("img", { src: img, alt: "" }) : macro ? icon("code") : String(slot % SLOTS),
   );
   button.ondragover = (event): void => event.preventDefault();
   button.ondrop = (event): void => {

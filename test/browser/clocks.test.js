@@ -64,7 +64,7 @@ test("a Catgirl scene ends after the right one, whatever the clocks that ended t
   await change(gm, CLOVER, { "system.hp.value": 3 });
   await endScene();
   await reload(gm);
-  expect(await card(gm, CLOVER).textContent()).toMatch(/ends\s*1 roll/);
+  expect(await card(gm, CLOVER).textContent()).toMatch(/minute · 1 roll/);
   await press(gm, CLOVER, "Undo");
   await expect.poll(() => read(gm, CLOVER, "system.hp.value")).toBe(3);
 });

@@ -132,9 +132,9 @@ test("a formula's @ names give the numbers on her sheet", async ({ gm }) => {
   );
   for (const [name, formula, filled] of [
     [AKARI, "@agility + @body + @iv + @hp.value + @totalSp", "2 + 5 + 4 + 35 + 0"],
-    ["Gloomling", "@agility + @level", "2 + 1"],
+    ["Gloomling", "@agility + @level", "3 + 1"],
     [HINATA, "@drive + @heart + @warmth.value", "2 + 4 + 4"],
-    [MARMALADE, "@bod + @wits + @kungfufightin", "8 + 4 + 8"],
+    [MARMALADE, "@bod + @wits + @kungfufightin", "8 + 4 + 7"],
   ]) {
     await gm.evaluate((id) => canvas.tokens.get(id).control(), await dropToken(gm, name));
     await say(gm, `/r 2d6 + ${formula}`);

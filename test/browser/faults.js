@@ -61,6 +61,8 @@ export async function playWithFaults(id) {
     catgirl: ["Marmalade Mori", "Discount Ninja"],
   }[id];
   const [hero, base] = [game.actors.getName(heroName), game.actors.getName(foeName)];
+  // A knight's first change of shape fills in the token picture that was left blank.
+  if (hero.system.other) await hero.update({ "system.other.token": hero.system.other.img });
   const heroData = { ...hero.toObject(), flags: {} };
   await Actor.deleteDocuments(game.actors.filter((each) => each !== hero && each !== base).map((each) => each.id));
   await base.update({ "system.hp.max": 60 });
@@ -122,9 +124,11 @@ export async function playWithFaults(id) {
 
   /** It waits behind whatever the host still has to do, and changes nothing itself. */
   const settle = () => api[id].addParty(combat);
+  // A fresh footing is the same in whichever battle it was stored.
+  const stored = (actor) => foundry.utils.mergeObject(actor.toObject().system, { footing: { battle: "" } });
   const state = () =>
     JSON.stringify([
-      [hero, foe].map((actor) => [actor.name, actor.toObject().system, [...actor.statuses].sort()]),
+      [hero, foe].map((actor) => [actor.name, stored(actor), [...actor.statuses].sort()]),
       scene.tokens.map(({ name }) => name),
       [combat.round, combat.turn, combat.turns.map(({ initiative }) => initiative)],
       game.messages.map(({ rolls, system: { story, ledger, undone } }) => [rolls.length, story, ledger, undone]),
@@ -173,7 +177,10 @@ export async function playWithFaults(id) {
         outcomes.add(outcome);
         const again = outcome === "not at all" && state === before && (await run(index, null));
         if (again ? again.state === after : outcome !== "not at all" && state === after) continue;
-        wrong.push(`${name}, write ${n} of step ${index + 1}: said "${said}"`);
+        const [got, wanted] = again ? [again.state, after] : [state, outcome === "not at all" ? before : after];
+        const at = Math.max(got.split("").findIndex((letter, place) => letter !== wanted[place]) - 80, 0);
+        const difference = [got, wanted].map((text) => text.slice(at, at + 160)).join(" instead of ");
+        wrong.push(`${name}, write ${n} of step ${index + 1}: said "${said}" and left ${difference}`);
         break;
       }
     }

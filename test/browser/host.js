@@ -55,7 +55,7 @@ function tableIn(browser, profile, release) {
     async seat(user) {
       const page = profile.idle.pop() ?? (await newWindow(browser, profile.context));
       await page.goto(`${profile.url}?user=${user}&world=${world}&tab=${pages.push(page)}`, { waitUntil: "commit" });
-      page.on("pageerror", (error) => problems.push(`${user}: ${error.stack}`));
+      page.on("pageerror", (error) => problems.push(`${user}: ${error.stack || error.message}`));
       page.on(
         "console",
         (message) =>

@@ -159,8 +159,8 @@ test("tokens that are there are taken up, and Foundry's toggle joins the same ba
 }) => {
   await makeScene(gm);
   await dropToken(gm, AKARI);
-  await dropToken(gm, "Gloomling", { name: "Lurker", x: 600 });
-  await dropToken(gm, "Gloomling", { name: "Ambusher", x: 800, hidden: true });
+  await dropToken(gm, "Gloomling", { name: "Lurker", x: 600, y: 700 });
+  await dropToken(gm, "Gloomling", { name: "Ambusher", x: 800, y: 700, hidden: true });
   await gm.evaluate(async () => {
     await Combat.implementation.create({ active: true, flags: { "magical-heroines": { game: "garden" } } });
     await game.system.api.crisis.openBoard();

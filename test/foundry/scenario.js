@@ -1,4 +1,5 @@
 // A short battle of each game between a GM's page and a player's. It uses nothing that only the preview has.
+import { setTimeout } from "node:timers/promises";
 
 /** Every actor that it makes has a name that begins so. */
 export const PREFIX = "[MH test]";
@@ -7,6 +8,8 @@ export const PREFIX = "[MH test]";
 const COMBAT_ID = "mhLiveTest";
 
 const ROUNDS = 2;
+
+const CHECK_MS = 120_000;
 
 /** The hero and the foe of each battle, by pack and identity, with the slug of the item that each attacks with. */
 const BATTLES = {
@@ -47,7 +50,10 @@ async function setUp([id, entries, playerId, prefix, combatId]) {
 }
 
 async function strike([by, slug, at]) {
-  const item = fromUuidSync(by).items.find(({ system }) => system.slug === slug);
+  const actor = fromUuidSync(by);
+  // The dice decide how much she has spent on shields, and the attack must not be refused for that.
+  if ("warmth" in actor.system) await actor.update({ "system.warmth.value": actor.system.heart });
+  const item = actor.items.find(({ system }) => system.slug === slug);
   return (await item.use({ targets: [fromUuidSync(at)], messageMode: "public" }))?.id;
 }
 
@@ -130,9 +136,19 @@ async function removeAll([prefix, combatId]) {
   return actors().map(({ name }) => name);
 }
 
-async function lineFor(name, check) {
+/** A script in a page has no time limit of its own, and waits for ever on a question that nobody answers. */
+async function inTime(gm, work) {
+  const timer = new AbortController();
+  const late = setTimeout(CHECK_MS, null, { signal: timer.signal }).then(async () => {
+    const questions = await gm.locator("dialog[open]").allInnerTexts();
+    throw new Error(["it did not finish.", ...questions].join(" ").replace(/\s+/g, " "));
+  });
+  return Promise.race([work, late]).finally(() => timer.abort());
+}
+
+async function lineFor(gm, name, check) {
   try {
-    await check();
+    await inTime(gm, check());
     return `ok ${name}`;
   } catch (error) {
     return `FAILED ${name}: ${error.message.split("\n").slice(0, 3).join(" ")}`;
@@ -151,9 +167,9 @@ export async function playScenario(gm, player) {
   const selfCheck = await gm.evaluate(async () => (await game.system.api.selfCheck())?.report);
   lines.unshift(...(selfCheck ?? "FAILED the self-check was refused").split("\n"));
   for (const id of Object.keys(BATTLES)) {
-    lines.push(await lineFor(`a GM and a player fight a battle of ${id}`, () => fight(id, gm, player)));
+    lines.push(await lineFor(gm, `a GM and a player fight a battle of ${id}`, () => fight(id, gm, player)));
     lines.push(
-      await lineFor(`what the battle of ${id} made is removed`, async () => {
+      await lineFor(gm, `what the battle of ${id} made is removed`, async () => {
         const left = await gm.evaluate(removeAll, [PREFIX, COMBAT_ID]);
         if (left.length) throw new Error(`${left.join(", ")} must be deleted by hand`);
       }),

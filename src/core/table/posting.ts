@@ -11,6 +11,7 @@ import {
 import { t } from "../foundry/text.ts";
 import { type Change, same } from "../steps/ledger.ts";
 import { looseFields, looseList } from "../values/loose.ts";
+import { recordOf } from "../values/records.ts";
 import { notSaved } from "../values/refusal.ts";
 import { type Card, type CardRecord, isTrusted, STEP_CARD } from "./card.ts";
 import type { CardWrite } from "./step-log.ts";
@@ -49,8 +50,8 @@ function speakerOf({ story, game: id }: CardRecord): object {
 
 /** All that it takes to put the message back as it is. */
 function storedData(message: ChatMessage.Implementation): Changes {
-  const { type, author, speaker, whisper, rolls, system, flags } = message.toObject();
-  return { type, author, speaker, whisper, rolls, system, flags };
+  const stored = looseFields(message.toObject());
+  return recordOf(["type", "author", "speaker", "whisper", "rolls", "system", "flags"], (key) => stored[key]);
 }
 
 export function withLedger({ id, message }: Card, ledger: Change[]): CardWrite {

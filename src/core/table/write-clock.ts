@@ -39,7 +39,7 @@ function announce(combat: Battlefield, from: Clock, to: Clock, turn: number | nu
   }
   const rounds = to.round - from.round;
   const direction = Math.sign(rounds) || (to.done.length < from.done.length ? -1 : 1);
-  const options = { direction, worldTime: { delta: rounds * roundSeconds() } };
+  const options = { direction, worldTime: { delta: rounds * roundSeconds() || 0 } };
   callCoreHook(rounds ? "combatRound" : "combatTurn", combat, data, options);
   return { data, options };
 }
