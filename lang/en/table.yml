@@ -55,7 +55,7 @@ MH:
     oneTarget: "{move} takes one target."
     otherGame: That battle belongs to a different game.
     partyHere: The whole party is already in this battle.
-    restInBattle: "{name} cannot rest during a battle."
+    restInBattle: "{name} cannot rest during a battle. If it is over, a GM can end it in the Combat tab."
     tooMany: You have {max} characters of this kind already. Ask the GM to make another.
     turn: It is not the turn of {name}.
     turnOver: That turn is already over.

@@ -60,11 +60,14 @@ test("a Catgirl scene ends after the right one, whatever the clocks that ended t
   await endScene();
   await reload(gm);
   await skewClock(player, -3600);
-  await player.evaluate((name) => game.actors.getName(name).rollCheck("bod").then(Boolean), MARMALADE);
+  for (const seconds of [0, 40 * 60]) {
+    await skewClock(player, seconds);
+    await player.evaluate((name) => game.actors.getName(name).rollCheck("bod").then(Boolean), MARMALADE);
+  }
   await change(gm, CLOVER, { "system.hp.value": 3 });
   await endScene();
   await reload(gm);
-  expect(await card(gm, CLOVER).textContent()).toMatch(/minute · 1 roll/);
+  expect(await card(gm, CLOVER).textContent()).toMatch(/40 minutes · 2 rolls/);
   await press(gm, CLOVER, "Undo");
   await expect.poll(() => read(gm, CLOVER, "system.hp.value")).toBe(3);
 });

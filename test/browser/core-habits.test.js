@@ -131,7 +131,7 @@ test("a formula's @ names give the numbers on her sheet", async ({ gm }) => {
     AKARI,
   );
   for (const [name, formula, filled] of [
-    [AKARI, "@agility + @body + @iv + @hp.value + @totalSp", "2 + 5 + 4 + 35 + 0"],
+    [AKARI, "@agility + @body + @iv + @hp.value + @totalSp + @parts.0.ap", "2 + 5 + 4 + 35 + 0 + 5"],
     ["Gloomling", "@agility + @level", "3 + 1"],
     [HINATA, "@drive + @heart + @warmth.value", "2 + 4 + 4"],
     [MARMALADE, "@bod + @wits + @kungfufightin", "8 + 4 + 7"],
@@ -230,6 +230,9 @@ test("equipment changes hands with its wear, and spells and a monster's attacks 
   }
   expect(Object.values(await read(gm, MIZUKI, "system.apLost"))).toMatchObject([{ crown: 5, mantle: 1 }]);
 
+  const isWorn = (name) => game.actors.getName(name).items.getName("Sunrise Sabre").system.equipped;
+  expect(await gm.evaluate(isWorn, MIZUKI)).toBe(false);
+
   await hand(player, "Crescent Wand", MIZUKI, AKARI);
   expect(await textOf(lastWarning(player))).toBe(`Only an owner of ${MIZUKI} can do that.`);
   await gm.evaluate(() => Hooks.once("preDeleteItem", () => false));
@@ -282,6 +285,15 @@ test("last week's battle, left open, does not block tonight's", async ({ gm, pla
   await button(board(player), "End turn").click();
   await board(player).getByText("Your turn").waitFor({ state: "detached" });
   expect(await clock(gm)).toBe(`1 ${MIZUKI}`);
+});
+
+test("a macro adds copies of an actor that it has not saved", async ({ gm }) => {
+  await muster(gm, { Gloomling: 1 });
+  const added = await gm.evaluate(async () => {
+    const elite = new Actor.implementation({ ...game.actors.getName("Gloomling").toObject(), name: "Elite" });
+    return (await game.system.api.crisis.addToBattle(game.combat, elite, 2)).map(({ name }) => name);
+  });
+  expect(added).toEqual(["Elite 1", "Elite 2"]);
 });
 
 test("a script that has gone after an update asks for a reload", async ({ player, table }) => {

@@ -47,6 +47,26 @@ test("a world of data version 1 opens whole, with every type, and its battles go
   expect(table.problems).toEqual([]);
 });
 
+test("a world of data version 2 opens whole, with its battles on a map and a step in the log", async ({ host }) => {
+  const world = released("world-2");
+  await inWorld(host, { world }, async (table) => {
+    const gm = await table.seat("gm");
+    const foe = () => gm.evaluate(() => canvas.scene.tokens.getName("Gloomling").actor.system.hp.value);
+    await expect.poll(foe).toBe(7);
+    const { Actor, Item, Combat, ChatMessage } = world;
+    expect(await stored(gm)).toMatchObject({ Actor, Item, Combat, ChatMessage });
+    await expect.poll(() => cards(gm).locator(".mh-card").count()).toBe(ChatMessage.length);
+    await button(cards(gm).last(), "Undo").click();
+    await expect.poll(foe).toBe(16);
+    const rounds = await gm.evaluate(async () => {
+      foundry.applications.api.DialogV2.confirm = async () => true;
+      for (const combat of game.combats.contents) await combat.nextRound();
+      return game.combats.map(({ round }) => round);
+    });
+    expect(rounds).toEqual([3, 3, 3]);
+  });
+});
+
 test("the API, the Roll classes and the packs of each release are still there", async ({ gm }) => {
   const now = await gm.evaluate(async () => {
     const paths = (value, path) =>
@@ -63,7 +83,7 @@ test("the API, the Roll classes and the packs of each release are still there", 
       ...Object.fromEntries(packs),
     };
   });
-  for (const [key, names] of Object.entries(released("names")))
+  for (const [key, names] of ["names", "names-2"].map(released).flatMap(Object.entries))
     expect(now[key], key).toEqual(expect.arrayContaining(names.split(" ")));
 });
 
@@ -331,5 +351,21 @@ test("a step that version 1 left half written is finished once", async ({ host }
       expect(await gm.evaluate((who) => fromUuidSync(who).system.hp.value, who)).toBe(left);
       await reload(gm);
     }
+  });
+});
+
+test("a step that version 1 wrote to an unlinked token is not made again", async ({ host }) => {
+  const world = released("world-1");
+  const { last } = world.ChatMessage.findLast(({ type }) => type === "step").system;
+  const [scene] = world.Scene;
+  const [token] = scene.tokens;
+  token.actorId = last.changes.find(({ key }) => key === "hp").who.split(".")[1];
+  const who = `Scene.${scene._id}.Token.${token._id}.Actor.${token.actorId}`;
+  last.changes = [{ who, key: "hp", tag: "", by: -2 }];
+  token.delta = { system: { hp: { value: 3 } }, flags: { "magical-heroines": { step: last.stamp } } };
+  await inWorld(host, { world }, async (table) => {
+    const gm = await table.seat("gm");
+    await expect.poll(() => version(gm)).toBe("2");
+    expect(await gm.evaluate((who) => fromUuidSync(who).system.hp.value, who)).toBe(3);
   });
 });

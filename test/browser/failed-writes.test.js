@@ -91,6 +91,39 @@ test("with the GM gone in mid-step, she cannot spend what it has yet to take", a
   ]);
 });
 
+test("an errand whose write is lost says so, and holds up nobody", async ({ gm, player2 }) => {
+  await muster(gm);
+  await gm.evaluate(interceptWrites);
+  await gm.evaluate(() => {
+    globalThis.faults.plan = (count) => count === 1 && "drop";
+    return game.system.api.garden.setDoomsday("+5");
+  });
+  expect(await textOf(lastWarning(gm))).toContain("did not answer");
+  expect(await lance(player2)).not.toBeNull();
+});
+
+test("a step that has landed but is still in the log does not bring back a deleted card", async ({ gm }) => {
+  await gm.evaluate(interceptWrites);
+  await gm.evaluate(() => {
+    let landed = false;
+    globalThis.faults.plan = (_, document) =>
+      (landed ||= document.includes(" ChatMessage ")) && document.includes(" Setting ") && "fail";
+  });
+  const id = await use(gm, "Gloomling", "Mutter", [AKARI]);
+  const left = await gm.evaluate(
+    async ([name, id]) => {
+      globalThis.faults.plan = null;
+      const actor = game.actors.getName(name);
+      const { pending } = game.settings.get("magical-heroines", "stepLog");
+      await game.messages.get(id).delete();
+      await game.system.api.garden.setDoomsday("+1");
+      return [Boolean(pending), actor.statuses.size, game.messages.has(id)];
+    },
+    [AKARI, id],
+  );
+  expect(left).toEqual([true, 1, false]);
+});
+
 test("HP typed while a hit is being written is kept, and so is the hit", async ({ gm, player }) => {
   const field = (await openActor(player, AKARI)).locator("[data-resource=hp]");
   await gm.evaluate((name) => game.actors.getName(name).items.getName("Aurora Wards").delete().then(Boolean), AKARI);

@@ -6,11 +6,11 @@ export function interceptWrites() {
   const { setTimeout: later, clearTimeout: cancel } = globalThis;
   const faults = (globalThis.faults = { plan: null, count: 0, held: null, release: null });
 
-  // The system waits ten seconds for a write. Here that time passes when a write has been lost.
+  // The system waits ten seconds for a write, and thirty for an errand. Here that time passes when a write has been lost.
   const patience = new Map();
   globalThis.setTimeout = (callback, ms, ...rest) => {
     const timer = later(callback, ms, ...rest);
-    if (ms === 10_000) patience.set(timer, callback);
+    if (ms === 10_000 || ms === 30_000) patience.set(timer, callback);
     return timer;
   };
   globalThis.clearTimeout = (timer) => {
@@ -62,7 +62,7 @@ export async function playWithFaults(id) {
   }[id];
   const [hero, base] = [game.actors.getName(heroName), game.actors.getName(foeName)];
   // A knight's first change of shape fills in the token picture that was left blank.
-  if (hero.system.other) await hero.update({ "system.other.token": hero.system.other.img });
+  if (id === "garden") await hero.update({ "system.other.token": hero.system.other.img });
   const heroData = { ...hero.toObject(), flags: {} };
   await Actor.deleteDocuments(game.actors.filter((each) => each !== hero && each !== base).map((each) => each.id));
   await base.update({ "system.hp.max": 60 });

@@ -138,14 +138,20 @@ test("placed in mid-battle by rows, a waiting hit, a mark, an undo and the turn 
   expect(await tokenHp(player, "Gloomling 2")).toBe(0);
 });
 
-test("Garden's ranges outlast the placing and set the distances, on a second scene too", async ({ gm, player }) => {
-  await makeScene(gm);
+test("Garden's ranges outlast the placing and set the distances, from scene to scene", async ({ gm, player }) => {
+  const roof = await makeScene(gm);
   await fight(gm, { [WOLF]: 1, [FOOTMAN]: 1 }, [9, 5, 4, 3]);
   await token(player, WOLF).locator("[data-action=mark]").press("ArrowLeft");
   await band(player, "Close").getByText(WOLF).waitFor();
-  for (const scene of [null, "Yard"]) {
-    if (scene) await gm.evaluate((id) => game.scenes.get(id).activate(), await makeScene(gm, scene));
-    expect(await place(gm, "garden")).toBe(4);
+  await gm.evaluate(() => game.combat.update({ scene: canvas.scene.id }).then(Boolean));
+  for (const [scene, made] of [
+    [roof, 4],
+    [await makeScene(gm, "Yard"), 4],
+    [roof, 2],
+  ]) {
+    await gm.evaluate((id) => game.scenes.get(id).activate().then(Boolean), scene);
+    expect(await place(gm, "garden")).toBe(made);
+    expect(await gm.evaluate(() => [canvas.scene.tokens.size, game.combat?.round])).toEqual([4, 1]);
     const placed = await placedTokens(gm);
     expect([WOLF, FOOTMAN].map((name) => placed[name].x - placed[SUNFLOWER].x)).toEqual([200, 400]);
     await band(player, "Close")
@@ -188,6 +194,63 @@ test("tokens that are there are taken up, and Foundry's toggle joins the same ba
   await button(gm.locator("#token-hud"), "Delete token").click();
   await callCombat(gm, "delete");
   expect(await tokenNames(gm)).toEqual([AKARI, "Ambusher", "Lurker", MIZUKI]);
+});
+
+test("a foe that is removed or deleted leaves the other tokens of its copy, and the last takes the copy away", async ({
+  gm,
+}) => {
+  await makeScene(gm);
+  await muster(gm, { Gloomling: 1 });
+  await place(gm, "crisis");
+  await gm.evaluate(async () => {
+    const { _id, ...data } = canvas.scene.tokens.getName("Gloomling").toObject();
+    const pasted = await canvas.scene.createEmbeddedDocuments("Token", [
+      { ...data, y: 900 },
+      { ...data, y: 1000 },
+    ]);
+    await pasted[0].constructor.createCombatants(pasted);
+  });
+  const left = () =>
+    gm.evaluate(() => [
+      canvas.scene.tokens.size,
+      game.combat.combatants.size,
+      game.actors.filter(({ name }) => name === "Gloomling").length,
+    ]);
+  await expect.poll(left).toEqual([5, 5, 2]);
+  await openBoard(gm);
+  await token(gm, "Gloomling").first().getByRole("button").first().click();
+  await button(board(gm), "Remove").click();
+  await button(gm.locator("dialog"), "Yes").click();
+  await expect.poll(left).toEqual([4, 4, 2]);
+  for (const after of [
+    [3, 3, 2],
+    [2, 2, 1],
+  ]) {
+    await gm.evaluate(() => canvas.scene.tokens.getName("Gloomling").delete().then(Boolean));
+    await gm.evaluate(() => game.system.api.garden.setDoomsday("+1"));
+    await expect.poll(left).toEqual(after);
+  }
+});
+
+test("a pick follows its token when the scene comes into view, and targeting on the map replaces one with no token", async ({
+  gm,
+  player,
+}) => {
+  await makeScene(gm);
+  await muster(gm);
+  await gm.evaluate((id) => game.scenes.get(id).view().then(Boolean), await makeScene(gm, "Yard"));
+  await place(gm, "crisis");
+  await token(player, "Gloomling 1").and(player.locator("[data-fighter^=Scene]")).locator(GAMES.crisis.pick).click();
+  await gm.evaluate(() => canvas.scene.activate().then(Boolean));
+  await expect.poll(() => targets(player)).toEqual(["Gloomling 1"]);
+  await gm.evaluate(() =>
+    game.system.api.crisis.addToBattle(game.combat, game.actors.getName("Clockwork Crow")).then(Boolean),
+  );
+  await token(player, "Clockwork Crow").locator(GAMES.crisis.pick).click();
+  await picked(player, "Clockwork Crow").waitFor();
+  await targetToken(player, "Gloomling 2");
+  await picked(player, "Gloomling 2").waitFor();
+  expect(await picked(player, "Clockwork Crow").count()).toBe(0);
 });
 
 test("a move that waits for its target takes a targeted token, and a player drags only her own", async ({

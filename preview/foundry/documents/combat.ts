@@ -38,8 +38,9 @@ export class Combatant extends Document {
     return this.tokenId ? (fromUuidSync(`Scene.${this.sceneId}.Token.${this.tokenId}`) as TokenDocument | null) : null;
   }
 
+  /** Unconfirmed: one whose token has been deleted is taken to fall back on its base actor. */
   get actor(): Actor | null {
-    return (this.tokenId ? this.token?.actor : worldCollection<Actor>("Actor").get(this.actorId ?? "")) ?? null;
+    return (this.token ? this.token.actor : worldCollection<Actor>("Actor").get(this.actorId ?? "")) ?? null;
   }
 
   get isDefeated(): boolean {

@@ -14,10 +14,16 @@ const stands = (message: ChatMessage.Implementation, kind: string): boolean =>
   sourceOf(message, "system.game") === CATGIRL &&
   !sourceOf(message, "system.undone");
 
-/** From its first roll, so that the days between two sessions do not count, and by this user's clock alone. */
+/**
+ * From its first roll, so that the days between two sessions do not count. Two users' clocks cannot be compared, so it
+ * is the longest span that any one user's clock has seen.
+ */
 function minutesOf(rolls: ChatMessage.Implementation[]): number {
-  const now = Date.now();
-  return Math.round((now - Math.min(now, rolls.find(({ isAuthor }) => isAuthor)?.timestamp ?? now)) / A_MINUTE);
+  const spans = rolls.map(({ author, isAuthor, timestamp }) => {
+    const latest = isAuthor ? Date.now() : rolls.findLast((each) => each.author === author)?.timestamp;
+    return (latest ?? timestamp) - timestamp;
+  });
+  return Math.round(Math.max(0, ...spans) / A_MINUTE);
 }
 
 /** Only with `measured` are its rolls counted and timed, for the card that ends it. */

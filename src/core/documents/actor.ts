@@ -32,9 +32,10 @@ export class HeroinesActor<SubType extends Actor.SubType = Actor.SubType> extend
     return (await super._preUpdate(...request)) === false ? false : undefined;
   }
 
-  /** Foundry gives the live `system`, which must not be added to. */
+  /** Foundry gives the live `system`, which must not be added to. It is the prototype here, so that its getters still answer. */
   override getRollData(): Record<string, unknown> {
-    return { ...super.getRollData(), ...gameOfType(this.type)?.rollData?.(this) };
+    const system = super.getRollData();
+    return { __proto__: system, ...system, ...gameOfType(this.type)?.rollData?.(this) };
   }
 
   /** Foundry would stop a bar at 0. */

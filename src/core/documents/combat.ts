@@ -1,10 +1,12 @@
+import { amend } from "../foundry/boundary.ts";
 import { attempt, causeOf, confirm, counted, t, warn } from "../foundry/text.ts";
 import { awaitedIn } from "../games/awaited.ts";
 import { gameOfCombat, gameOfType, gamesOn } from "../games/register.ts";
 import { type Choice } from "../steps/choice.ts";
 import { momentOf } from "../steps/clock.ts";
 import { ask } from "../table/asking.ts";
-import { actorsIn, readClock } from "../table/combats.ts";
+import { actorsIn, MADE_AT, readClock } from "../table/combats.ts";
+import { hostLog } from "../table/step-log.ts";
 import { Refusal } from "../values/refusal.ts";
 
 /** The reasons for which a battle stays: nothing has gone wrong, and she may not end it. */
@@ -72,6 +74,14 @@ export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> ext
     // Another GM may have ended it meanwhile.
     if (agreed && game.combats.has(this.id ?? "")) await this.delete();
     return this;
+  }
+
+  protected override async _preCreate(
+    ...request: Parameters<Combat<SubType>["_preCreate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(...request)) === false) return false;
+    amend(this, { [MADE_AT]: hostLog.value.count });
+    return undefined;
   }
 
   /** An ending that fails does not keep the battle, which could otherwise never be deleted. */

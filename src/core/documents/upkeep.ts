@@ -4,18 +4,18 @@ import { attempt, escapeHtml, t } from "../foundry/text.ts";
 import { gameOfCombat, gameOfType } from "../games/register.ts";
 import type { Choice } from "../steps/choice.ts";
 import { actorsIn, allCombats, type Battlefield } from "../table/combats.ts";
-import { battleOfCopy, deleteCopies, sweepCopies } from "../table/copies.ts";
+import { battleOfCopy, dismissCopy, sweepCopies } from "../table/copies.ts";
 import { finishPending } from "../table/commit.ts";
 import { awaitsMigration, DATA_VERSION, dataVersion, isFromNewerRelease } from "../table/data-version.ts";
-import { inTurn, isHost, takeOver } from "../table/host.ts";
+import { choreInTurn, inTurn, isHost, takeOver } from "../table/host.ts";
 import { perform } from "../table/perform.ts";
 import { listenForRequests } from "../table/requests.ts";
 import { isStamped } from "../table/step-log.ts";
 import { isMarkStale, updateMark } from "./defeat-mark.ts";
 
 /** Every GM's tab hears each change. If the host has closed, the next request makes another tab take over. */
-export function asHost(job: () => Promise<unknown>): void {
-  if (isHost()) void inTurn(job);
+function asHost(job: () => Promise<unknown>): void {
+  if (isHost()) void attempt(() => choreInTurn(job));
 }
 
 export function tidy(gameId: string | undefined, choice: Partial<Choice>): void {
@@ -58,7 +58,7 @@ export function keepUp(): void {
   // A tab that opens during a migration leaves it to the GM who is running it.
   if (!awaitsMigration() || game.user.isActiveGM)
     void takeOver().then(() => {
-      asHost(bringUpToDate);
+      if (isHost()) void inTurn(bringUpToDate);
       asHost(sweepCopies);
       allCombats().flatMap(actorsIn).forEach(markDefeat);
     });
@@ -76,7 +76,7 @@ export function keepUp(): void {
   Hooks.on("updateCombatant", ({ parent }) => tidyCombat(parent));
   Hooks.on("deleteCombatant", ({ parent, actor, token }) => {
     // A copy that is only toggled out of the battle keeps its token, and may be toggled back.
-    if (actor && !token && battleOfCopy(actor) === parent?.uuid) asHost(() => deleteCopies([actor]));
+    if (actor && !token && battleOfCopy(actor) === parent?.uuid) asHost(() => dismissCopy(actor));
     tidyCombat(parent);
   });
   Hooks.on("deleteActor", () => asHost(dropAbsentees));

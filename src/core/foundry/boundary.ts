@@ -236,3 +236,6 @@ export const roundSeconds = (): number => CONFIG.time.roundTime;
 /** An Adventure that is in no pack. */
 export const adventureOf = (data: Changes): { import(options: Changes): Promise<unknown> } =>
   new CONFIG.Adventure.documentClass(data as unknown as Adventure.CreateData);
+
+export const unsavedActor = (data: Changes): Actor.Implementation =>
+  new CONFIG.Actor.documentClass(data as unknown as Actor.CreateData);

@@ -1,5 +1,5 @@
 /** The host's side of bringing actors into a battle. */
-import { createEmbedded } from "../foundry/boundary.ts";
+import { actorAt, createEmbedded } from "../foundry/boundary.ts";
 import { actorsIn, allCombats, type Battlefield } from "../table/combats.ts";
 import { deleteCopies, makeCopies } from "../table/copies.ts";
 import type { Recruit } from "../table/muster.ts";
@@ -34,7 +34,7 @@ export function enlistMissing(venue: Venue, party: Actors): Promise<Actors> {
 /** The unlinked tokens of a foe that the GM has put on the scene, and that are standing, in view and in no battle. */
 function waitingTokens({ isOut }: GameDefinition, { scene }: Venue, base: Actor.Implementation): Actors {
   const fighting = allCombats().flatMap(actorsIn);
-  const tokens: TokenDocument.Implementation[] = base.pack ? [] : (scene?.tokens.contents ?? []);
+  const tokens: TokenDocument.Implementation[] = scene?.tokens.contents ?? [];
   return tokens
     .flatMap((token) => (token.actorId === base.id && !token.actorLink && !token.hidden ? (token.actor ?? []) : []))
     .filter((actor) => !isOut(actor) && !fighting.includes(actor));
@@ -47,9 +47,9 @@ export async function enlistRecruit(
   { actor, count, fresh, role }: Recruit,
 ): Promise<Actors> {
   if (role === "scenery") return makeCopies(venue.combat, actor, count, fresh);
-  if (!actor.pack && (role === "hero" || actor.isToken || actor.prototypeToken.actorLink))
-    return enlist(venue, [actor]);
-  const waiting = waitingTokens(definition, venue, actor).slice(0, count);
+  const inWorld = actorAt(actor.uuid) === actor && !actor.pack;
+  if (inWorld && (role === "hero" || actor.isToken || actor.prototypeToken.actorLink)) return enlist(venue, [actor]);
+  const waiting = inWorld ? waitingTokens(definition, venue, actor).slice(0, count) : [];
   const copies = count > waiting.length ? await makeCopies(venue.combat, actor, count - waiting.length, fresh) : [];
   try {
     return await enlist(venue, [...waiting, ...copies]);

@@ -1,5 +1,5 @@
 /** The errands that every game has. Each checks what it was sent, and who sent it. */
-import { actorAt, combatAt, findActor, findItem } from "../foundry/boundary.ts";
+import { actorAt, combatAt, findActor, findItem, unsavedActor } from "../foundry/boundary.ts";
 import { requireGm } from "../steps/step.ts";
 import { actorsIn } from "../table/combats.ts";
 import { MAX_COPIES } from "../table/muster.ts";
@@ -55,8 +55,8 @@ export const sharedErrands = (definition: GameDefinition): Record<string, Errand
     ),
   ),
 
-  recruit: settingUp(async (venue, { actor: uuid, count, fresh, role }) => {
-    const actor = await findActor(looseText(uuid));
+  recruit: settingUp(async (venue, { actor: uuid, unsaved, count, fresh, role }) => {
+    const actor = unsaved ? unsavedActor(looseFields(unsaved)) : await findActor(looseText(uuid));
     if (!actor || !isOneOf(["hero", "foe", "scenery"] as const, role)) throw cannot("notActor");
     return enlistRecruit(definition, venue, {
       actor,

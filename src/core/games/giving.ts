@@ -10,6 +10,8 @@ export interface Gift {
   sender: User.Implementation;
 }
 
+const STOWED = { system: { equipped: false } };
+
 function requireRights({ isHero }: GameDefinition, from: Actor.Implementation, { to, sender }: Gift): void {
   const isFriend = isHero(to) && to.testUserPermission(sender, "LIMITED");
   for (const actor of isFriend ? [from] : [from, to])
@@ -25,7 +27,9 @@ export async function give(definition: GameDefinition, gift: Gift): Promise<Item
   if (!from || from === to || !actions.isEquipment?.(item)) throw new Refusal("MH.Refusal.ItemGone");
   requireRights(definition, from, gift);
   actions.checkItem(to, item);
-  const data = copyOf(item, { sort: nextSort(to), ...actions.arrival?.(to, item.type) });
+  // Its effects would otherwise reach a character whose owner has not agreed to wear it.
+  const arrival = to.testUserPermission(gift.sender, "OWNER") ? actions.arrival?.(to, item.type) : STOWED;
+  const data = copyOf(item, { sort: nextSort(to), ...arrival });
   const [given] = await createEmbedded(to, "Item", [data]);
   try {
     const wear = given && actions.wearOn?.(item, given);
@@ -33,7 +37,7 @@ export async function give(definition: GameDefinition, gift: Gift): Promise<Item
     if (!given || !(await item.delete())) throw new Refusal("MH.Refusal.NotSaved", { name: item.name });
     return given;
   } catch (error) {
-    await given?.delete();
+    if (from.items.has(item.id ?? "")) await given?.delete();
     throw error;
   }
 }

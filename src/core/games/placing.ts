@@ -1,6 +1,6 @@
 /** The host's side of putting a battle's combatants on a scene. */
-import { type Changes, createEmbedded, tokenData } from "../foundry/boundary.ts";
-import type { Battlefield } from "../table/combats.ts";
+import { type Changes, createEmbedded, sourceOf, tokenData, update } from "../foundry/boundary.ts";
+import { allCombats, type Battlefield } from "../table/combats.ts";
 import { standsFor, type Tie, tie } from "../table/tying.ts";
 import { arrange, type Square } from "../values/grid.ts";
 import { cannot, notSaved } from "../values/refusal.ts";
@@ -65,7 +65,13 @@ export async function placeCombatants(definition: GameDefinition, { combat, scen
     const token = scene.tokens.get(source._id);
     if (token) ties.push([combatant, token]);
   }
+  // A combat that is linked to one scene is not in the tracker on any other.
+  if ((sourceOf(combat, "scene") ?? scene.id) !== scene.id) await update(combat, { scene: null });
+  const left = ties.flatMap(([{ token }]) => (token && !token.actorLink ? token : []));
   await tie(combat, ties);
+  // An unlinked token is the character herself, so she has moved, and must not be found again where she was.
+  for (const token of left)
+    if (!allCombats().some(({ combatants }) => combatants.some((each) => each.token === token))) await token.delete();
   if (made.length < wanted.length) throw notSaved(scene.name);
   return made;
 }

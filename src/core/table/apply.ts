@@ -1,26 +1,11 @@
 /** The one place where a step reaches documents. Each write can be repeated, so a step may be applied any number of times. */
 import { documentAt, tryUpdate } from "../foundry/boundary.ts";
-import { notSaved, Refusal } from "../values/refusal.ts";
+import { notSaved } from "../values/refusal.ts";
+import { answered } from "./answered.ts";
 import { meansOf } from "./card.ts";
 import { writeCard } from "./posting.ts";
 import { rulebookOf, type Saving } from "./rulebook.ts";
 import { type LoggedStep, stampOn, stampPath } from "./step-log.ts";
-
-const WRITE_MS = 10_000;
-
-/** Foundry never answers a write that was on its way when the connection dropped. It may have been made. */
-export class Unanswered extends Refusal {
-  constructor() {
-    super("MH.Saving.NoServer");
-  }
-}
-
-export function answered(write: Promise<unknown>): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Unanswered()), WRITE_MS);
-    write.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
 
 function savingOf({ stamp, changes }: LoggedStep, id: string, due: boolean): Saving {
   return {
@@ -42,6 +27,7 @@ async function writeDocuments(step: LoggedStep): Promise<void> {
   const ids = present.map(([id]) => id);
   const stage = await (await rulebookOf(step.game)).read({ ids, battle: step.battle }, meansOf(game.user));
   const due = present.flatMap(([id, stamp]) => (stampOn(id) === stamp ? id : []));
+  // A replacement is made again even on a stamped document, whose statuses are written after its stamp.
   stage.ledger.replay(step.changes.filter((change) => !("by" in change) || due.includes(change.who)));
   // Unlinked tokens go first. After its base actor, one would read as changed already in all that it inherits.
   for (const tokens of [true, false]) {
@@ -55,6 +41,8 @@ async function writeDocuments(step: LoggedStep): Promise<void> {
 }
 
 export async function applyStep(step: LoggedStep): Promise<void> {
-  for (const card of step.cards) await answered(writeCard(card));
+  // Cards go first. Once a document has the stamp they are written, and one that is missing was deleted by hand.
+  const posted = step.before.some(([id]) => stampOn(id) === step.stamp);
+  for (const card of posted ? [] : step.cards) await answered(writeCard(card));
   await writeDocuments(step);
 }

@@ -7,7 +7,13 @@ import { stampOn } from "./step-log.ts";
 
 export type Battlefield = Combat.Implementation;
 
-export const allCombats = (): Battlefield[] => game.combats.contents;
+/** The host's count of steps when the combat was made. Foundry may load its combats in any order. */
+export const MADE_AT = flagPath("madeAt");
+
+const madeAt = (combat: Battlefield): number => Number(sourceOf(combat, MADE_AT)) || 0;
+
+/** Oldest first. */
+export const allCombats = (): Battlefield[] => game.combats.contents.toSorted((a, b) => madeAt(a) - madeAt(b));
 
 export function actorsIn(combat: Battlefield): Actor.Implementation[] {
   return combat.combatants.contents.flatMap(({ actor }) => actor ?? []);

@@ -2,15 +2,17 @@
  * Lands a step whole or not at all. It is logged, applied, and struck from the log. A write that fails is tried again.
  * If it fails again the step is taken back, and if that fails too it stays in the log, ahead of every other step.
  */
-import { documentAt } from "../foundry/boundary.ts";
+import { documentAt, sourceOf } from "../foundry/boundary.ts";
+import { flagPath } from "../foundry/system.ts";
 import { causeOf, t, warn } from "../foundry/text.ts";
 import { inverseOf } from "../steps/ledger.ts";
 import { notSaved, Refusal } from "../values/refusal.ts";
-import { answered, applyStep, Unanswered } from "./apply.ts";
+import { answered, Unanswered } from "./answered.ts";
+import { applyStep } from "./apply.ts";
 import { type Card, cardOf, isStepCard, isTrusted } from "./card.ts";
 import { allCombats } from "./combats.ts";
 import { messagesWhere } from "./message-order.ts";
-import { hostLog, type LoggedStep, ownLog, stampOn, type StepLog } from "./step-log.ts";
+import { type CardWrite, hostLog, type LoggedStep, ownLog, stampOn, type StepLog } from "./step-log.ts";
 
 const REQUESTS_KEPT = 10;
 
@@ -74,8 +76,10 @@ async function landOrReverse(step: LoggedStep): Promise<Refusal | undefined> {
     try {
       await log({ count: reversal.stamp, pending: reversal });
       await land(reversal);
-    } catch {
-      const outcome = ownLog().value.pending?.reversal ? "TakingBack" : "Unfinished";
+    } catch (second) {
+      // A reversal whose logging went unanswered may yet reach the log.
+      const unlogged = second instanceof Unanswered ? "Unknown" : "Unfinished";
+      const outcome = ownLog().value.pending?.reversal ? "TakingBack" : unlogged;
       throw new Stuck(`MH.Saving.${outcome}`, { cause: causeOf(error) });
     }
     return new Refusal("MH.Saving.TakenBack", { cause: causeOf(error) });
@@ -95,12 +99,15 @@ export async function commit(decided: Omit<LoggedStep, "before" | "reversal">): 
   if (refusal) throw refusal;
 }
 
+/** A GM may have taken over a player's card since her tab closed, and she cannot write the GM's. */
+const isStillHers = ({ id }: CardWrite): boolean => game.user.isGM || game.messages.get(id)?.isAuthor !== false;
+
 /** Settles the step that a closed tab or a failed write has left in the log. With `giveUp`, a stuck one is dropped. */
 export async function finishPending(giveUp = false): Promise<void> {
   const { pending } = ownLog().value;
   if (!pending) return;
   try {
-    const refusal = await landOrReverse(pending);
+    const refusal = await landOrReverse({ ...pending, cards: pending.cards.filter(isStillHers) });
     if (refusal && !pending.reversal) warn(refusal.key, refusal.words);
   } catch (error) {
     if (!(error instanceof Stuck)) throw error;
@@ -109,10 +116,13 @@ export async function finishPending(giveUp = false): Promise<void> {
   }
 }
 
-/** Before there was a log, an interrupted step was left on its card alone. */
+/** Before there was a log, an interrupted step was left on its card alone, and a token had no stamp of its own. */
 export async function finishUnlogged(): Promise<void> {
   const card = hostLog.value.count ? undefined : newestUnlogged();
-  const changes = card?.last.changes.filter(({ who }) => documentAt(who) && stampOn(who) < card.last.stamp) ?? [];
+  const changes = (card?.last.changes ?? []).filter(({ who }) => {
+    const document = documentAt(who);
+    return document && Number(sourceOf(document, flagPath("step")) ?? 0) < (card?.last.stamp ?? 0);
+  });
   if (!card || !changes.length) return;
   await commit({ stamp: nextStamp([]), request: "", game: card.game, battle: card.story.battle, changes, cards: [] });
 }

@@ -54,6 +54,16 @@ export async function deleteCopies(copies: Actor.Implementation[]): Promise<void
   await deleteActors(copies);
 }
 
+/** For one who has left the battle. The GM may have pasted more tokens of the same copy, and they keep it. */
+export async function dismissCopy({ id, token }: Actor.Implementation): Promise<void> {
+  if (token?.id && token.parent?.tokens.has(token.id)) await token.delete();
+  const scenes: Scene.Implementation[] = game.scenes.contents;
+  const inUse =
+    scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === id)) ||
+    allCombats().some(({ combatants }) => combatants.some(({ actorId }) => actorId === id));
+  if (!inUse) await deleteActors(allCopies().filter((copy) => copy.id === id));
+}
+
 export function sweepCopies(): Promise<void> {
   const living = allCombats().map(({ uuid }): unknown => uuid);
   return deleteCopies(allCopies().filter((actor) => !living.includes(battleOfCopy(actor))));

@@ -1,6 +1,7 @@
 /** Which tab runs the table's requests. One GM may have several tabs open, so a user's id is not enough. */
 import { Setting } from "../foundry/settings.ts";
 import { attempt } from "../foundry/text.ts";
+import { answered, JOB_MS } from "./answered.ts";
 import { finishPending, finishUnlogged } from "./commit.ts";
 import { isFromNewerRelease } from "./data-version.ts";
 import { hostLog, untilLogged } from "./step-log.ts";
@@ -20,6 +21,9 @@ export function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
   return done;
 }
 
+/** For a job that does not limit the time of its own writes. */
+export const choreInTurn = (job: () => Promise<unknown>): Promise<unknown> => inTurn(() => answered(job(), JOB_MS));
+
 /** How long a host that is still open is given to finish the step that it is writing. */
 const HANDOVER_MS = 1500;
 
@@ -27,7 +31,8 @@ const HANDOVER_MS = 1500;
 export function takeOver(): Promise<void> {
   return inTurn(async () => {
     if (isHost() || isFromNewerRelease()) return;
-    await hostTab.set(THIS_TAB);
+    await attempt(() => answered(hostTab.set(THIS_TAB)));
+    if (!isHost()) return;
     await untilLogged(() => !hostLog.value.pending, HANDOVER_MS);
     await attempt(() => finishUnlogged().then(() => finishPending()));
   });

@@ -5,9 +5,9 @@ import { requireGm } from "../steps/step.ts";
 import { cannot, requireInteger } from "../values/refusal.ts";
 import { sendErrand } from "./asking.ts";
 import type { Battlefield } from "./combats.ts";
-import { battleOfCopy, deleteCopies } from "./copies.ts";
+import { battleOfCopy, dismissCopy } from "./copies.ts";
 import { requireKnownWorld } from "./data-version.ts";
-import { inTurn } from "./host.ts";
+import { choreInTurn } from "./host.ts";
 import { allTokens } from "./tokens.ts";
 
 export const MAX_COPIES = 40;
@@ -57,7 +57,9 @@ export interface Recruit {
 
 export function recruit(gameId: string, combat: Battlefield, { actor, ...wish }: Recruit): Promise<Actors> {
   requireInteger(wish.count, "copies", 1, MAX_COPIES);
-  return askHost(gameId, "recruit", combat, { ...wish, actor: actor.uuid }).then(actorsAt);
+  // A macro's clone is in no collection, so the host cannot look it up.
+  const unsaved = actor.pack || actorAt(actor.uuid) === actor ? null : actor.toObject();
+  return askHost(gameId, "recruit", combat, { ...wish, actor: actor.uuid, unsaved }).then(actorsAt);
 }
 
 /** Gives the tokens that it made. */
@@ -71,5 +73,5 @@ export async function placeOnScene(gameId: string, combat: Battlefield): Promise
 export async function removeFromBattle(combat: Battlefield, actor: Actor.Implementation): Promise<void> {
   requireMusterer();
   await combat.combatants.find((each) => each.actor === actor)?.delete();
-  if (battleOfCopy(actor) === combat.uuid) await inTurn(() => deleteCopies([actor]));
+  if (battleOfCopy(actor) === combat.uuid) await choreInTurn(() => dismissCopy(actor));
 }

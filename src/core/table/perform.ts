@@ -9,6 +9,7 @@ import { requireRight, type Story } from "../steps/step.ts";
 import { looseText } from "../values/loose.ts";
 import { isOneOf } from "../values/records.ts";
 import { Refusal, type Words } from "../values/refusal.ts";
+import { answered, JOB_MS } from "./answered.ts";
 import { type Card, cardOf, type CardRecord, isTrusted, mayUndo, meansOf, scopeOf } from "./card.ts";
 import { commit, finishPending, nextStamp, Stuck } from "./commit.ts";
 import { requireKnownWorld } from "./data-version.ts";
@@ -172,7 +173,8 @@ async function run(request: Request, sender: User.Implementation, tape: Tape): P
     throw error instanceof Stuck ? new Objection(error.key, error.words) : error;
   });
   const { errand } = request;
-  return errand ? (await errandOf(request.game, errand.name))(errand.data, sender) : step(request, sender, tape);
+  if (!errand) return step(request, sender, tape);
+  return answered((await errandOf(request.game, errand.name))(errand.data, sender), JOB_MS);
 }
 
 /** Never rejects: a fault is logged where it happened, and the sender is told that there was one. */

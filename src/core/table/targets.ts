@@ -3,6 +3,8 @@ import { actorAt } from "../foundry/boundary.ts";
 import { placedId } from "./tokens.ts";
 
 const picked = new Set<string>();
+/** Whether the board, and not the map, is targeting a token at this moment. */
+let picking = false;
 const listeners: ((id: string, targeted: boolean) => void)[] = [];
 
 /** In the order in which they were targeted, those with tokens last. */
@@ -25,13 +27,20 @@ export function untarget(id: string): void {
   if (picked.delete(id)) tell(id, false);
 }
 
+const tokenInView = (id: string): foundry.canvas.placeables.Token | undefined =>
+  canvas.ready ? canvas.tokens?.placeables.find(({ actor }) => actor?.uuid === id) : undefined;
+
 /** With `only`, she lets go of all the others. */
 export function target(id: string, { only = false } = {}): void {
   if (only) for (const other of targetedIds()) if (other !== id) untarget(other);
-  const token = canvas.ready ? canvas.tokens?.placeables.find(({ actor }) => actor?.uuid === id) : undefined;
-  if (token) return void token.setTarget(true, { releaseOthers: false });
-  picked.add(id);
-  tell(id, true);
+  const token = tokenInView(id);
+  if (!token) {
+    picked.add(id);
+    return tell(id, true);
+  }
+  picking = true;
+  token.setTarget(true, { releaseOthers: false });
+  picking = false;
 }
 
 export const toggleTarget = (id: string, options?: { only: boolean }): void =>
@@ -43,14 +52,19 @@ export const forgetPicks = (): void => picked.clear();
 /** Someone who was picked and has since been given a token is targeted through it. */
 export function movePicksToTokens(): void {
   for (const id of [...picked]) {
+    const placed = placedId(id);
+    if (placed === id && !tokenInView(id)) continue;
     picked.delete(id);
-    target(placedId(id));
+    target(placed);
   }
 }
 
 export function listenForTargets(): void {
-  Hooks.on(
-    "targetToken",
-    (user, { actor }, targeted) => void (user === game.user && actor && tell(actor.uuid, targeted)),
-  );
+  Hooks.on("canvasReady", movePicksToTokens);
+  Hooks.on("targetToken", (user, { actor }, targeted) => {
+    if (user !== game.user || !actor) return;
+    // Targeting on the map lets go of the others, and Foundry knows nothing of those who have no token.
+    if (targeted && !picking && game.user.targets.size === 1) [...picked].forEach(untarget);
+    tell(actor.uuid, targeted);
+  });
 }

@@ -45,7 +45,8 @@ export function shapeChanges(actor: Knight): Changes {
 
 /** Gives her tokens the name and the picture of the shape that she is in. */
 export async function matchTokens(actor: Knight): Promise<void> {
-  const looks = { name: sourceOf(actor, "name"), "texture.src": sourceOf(actor, picturePath(actor)) };
+  const picture = sourceOf(actor, picturePath(actor));
+  const looks = { name: sourceOf(actor, "name"), ...(picture ? { "texture.src": picture } : {}) };
   const isStale = (token: TokenDocument.Implementation): boolean =>
     Object.entries(looks).some(([path, value]) => sourceOf(token, path) !== value);
   for (const token of tokensOf(actor).filter(isStale)) if (!(await tryUpdate(token, looks))) throw notSaved(token.name);
