@@ -1,5 +1,14 @@
 /** Applies a write to a world's stored data. The server and every tab run this same code on their own copies. */
-import { type Data, EMBEDDED_FIELDS, isData, isDeletion, type Operation, type Source, type World } from "./protocol.ts";
+import {
+  cloned,
+  type Data,
+  EMBEDDED_FIELDS,
+  isData,
+  isDeletion,
+  type Operation,
+  type Source,
+  type World,
+} from "./protocol.ts";
 
 /** Objects merge and arrays are replaced whole. A token's delta keeps deletions, which apply to its base actor. */
 export function applyDifference(target: Data, difference: Data, keepDeletions = false): Data {
@@ -10,7 +19,7 @@ export function applyDifference(target: Data, difference: Data, keepDeletions = 
       else Reflect.deleteProperty(target, key);
     } else if (isData(value)) {
       target[key] = applyDifference(isData(current) && !isDeletion(current) ? current : {}, value, keepDeletions);
-    } else target[key] = structuredClone(value);
+    } else target[key] = cloned(value);
   }
   return target;
 }

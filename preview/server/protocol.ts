@@ -92,3 +92,7 @@ export function ownershipLevel(source: Data, userId: string): number {
   const ownership = (source.ownership ?? {}) as Record<string, number | undefined>;
   return ownership[userId] ?? ownership.default ?? 0;
 }
+
+/** Most values are numbers or text, on which `structuredClone` would take a tenth of the preview's time. */
+export const cloned = <Value>(value: Value): Value =>
+  typeof value === "object" && value ? structuredClone(value) : value;

@@ -80,7 +80,10 @@ function tableIn(browser, profile, release) {
 }
 
 export async function startHost() {
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await chromium.launch({
+    executablePath: findBrowser(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
   const sparring = sparringWorld();
   let spare;
   const discard = async ({ context, server }) => {

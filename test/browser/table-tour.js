@@ -23,6 +23,7 @@ export async function tourTable({ gm }, shoot) {
     garden: ["Rime Wolf", "Rime Wolf"],
   })) {
     await gm.evaluate((id) => game.system.api[id].openForecast(), id);
+    await gm.locator(".mh-forecast-window [name=battles]").selectOption("500");
     for (const label of enemies) {
       await gm.locator(".mh-forecast-window [name=recruit]").selectOption({ label });
       await gm.locator(".mh-oracle__win").waitFor();

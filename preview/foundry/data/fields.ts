@@ -1,5 +1,5 @@
 /** Schema fields. Cleaning repairs silently and validation refuses, as section 2 of the API contract describes. */
-import { type Data, isData, isDeletion } from "../../server/protocol.ts";
+import { cloned, type Data, isData, isDeletion } from "../../server/protocol.ts";
 import { onlyOptions } from "../strict.ts";
 
 interface Options {
@@ -26,7 +26,7 @@ export class DataField {
 
   /** With `partial`, as in an update, what is missing is not filled in. */
   clean(value: unknown, partial: boolean): unknown {
-    const given = value === undefined ? structuredClone(this.options.initial) : value;
+    const given = value === undefined ? cloned(this.options.initial) : value;
     return given === undefined || given === null ? given : this.cast(given, partial);
   }
 
@@ -48,7 +48,7 @@ export class DataField {
   protected check(_value: unknown, _path: string): void {}
 
   initialize(value: unknown): unknown {
-    return structuredClone(value);
+    return cloned(value);
   }
 }
 
