@@ -203,7 +203,7 @@ test("a foe that is removed or deleted leaves the other tokens of its copy, and 
   await muster(gm, { Gloomling: 1 });
   await place(gm, "crisis");
   await gm.evaluate(async () => {
-    const { _id, ...data } = canvas.scene.tokens.getName("Gloomling").toObject();
+    const data = canvas.scene.tokens.getName("Gloomling").toObject();
     const pasted = await canvas.scene.createEmbeddedDocuments("Token", [
       { ...data, y: 900 },
       { ...data, y: 1000 },
