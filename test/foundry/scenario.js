@@ -54,7 +54,14 @@ async function strike([by, slug, at]) {
   // The dice decide how much she has spent on shields, and the attack must not be refused for that.
   if ("warmth" in actor.system) await actor.update({ "system.warmth.value": actor.system.heart });
   const item = actor.items.find(({ system }) => system.slug === slug);
-  return (await item.use({ targets: [fromUuidSync(at)], messageMode: "public" }))?.id;
+  const { warn } = ui.notifications;
+  let reason;
+  ui.notifications.warn = (text) => (reason = text);
+  const card = await item
+    .use({ targets: [fromUuidSync(at)], messageMode: "public" })
+    .finally(() => (ui.notifications.warn = warn));
+  if (!card) throw new Error(`the attack was refused. ${reason}`);
+  return card.id;
 }
 
 function standing({ battle, fighters }) {
@@ -100,7 +107,6 @@ async function fight(id, gm, player) {
     const index = battle.fighters.indexOf(now.turn);
     const seat = index ? gm : player;
     const card = await seat.evaluate(strike, [now.turn, entries[index][2], battle.fighters[1 - index]]);
-    if (!card) throw new Error(`the ${index ? "foe's" : "player's"} attack was refused`);
     await answerAll([gm, player], card);
     await seat.locator(".mh-board__head [data-choice*=endTurn]").click();
     for (const page of [gm, player])
@@ -109,6 +115,8 @@ async function fight(id, gm, player) {
           fromUuidSync(battle).round > round || fromUuidSync(battle).combatant?.actor.uuid !== turn,
         [battle, now],
       );
+    // A new round's order is written before the round itself.
+    await gm.waitForFunction(() => !game.settings.get("magical-heroines", "stepLog").pending);
     now = await gm.evaluate(standing, battle);
     await player
       .waitForFunction(
