@@ -1,7 +1,7 @@
 # The pictures that code and styles name: a glyph from game-icons.net, then its palette. Without one it is a CSS mask.
 # Worlds store these paths, so none may be removed.
 core/effect: aura violet
-core/defeated: broken-heart shadow
+core/defeated: broken-heart steel
 crisis/heroine: fairy-wand gold
 crisis/monster: floating-ghost shadow
 crisis/trap: wolf-trap shadow

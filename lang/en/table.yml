@@ -23,6 +23,9 @@ MH:
     Next: "Next: {name}."
     NextRound: A new round is next.
     OpenSheet: Sheet
+    Narrow: Map
+    NarrowHint: Folds the board down to the moves, so that you can see the map.
+    Widen: Board
     Place: Place on the scene
     PlaceHint: Gives everyone in the battle a token on the scene that you are viewing.
     RemoveQuestion: Take “{name}” out of this battle?

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { board, button, clock, endTurn, token } from "./battle.js";
 import { test } from "./fixtures.js";
-import { makeScene, targetToken } from "./map.js";
+import { makeScene, pressT, showMap } from "./map.js";
 import { AKARI, importAdventure, loadDice, MIZUKI, read, reload, sidebar, skewClock, textOf } from "./play.js";
 import { emptyWorld, inWorld } from "./worlds.js";
 
@@ -65,12 +65,12 @@ async function playTurn(gm, seats) {
   const page = Object.entries(seats).find(([name]) => turn.endsWith(name))?.[1];
   await board(page ?? gm)
     .locator(".mh-token--current", { hasText: turn.replace(/^\d+ /, "") })
-    .waitFor();
+    .waitFor({ state: "attached" });
   if (!page) return endTurn(gm);
   const foe = await gm.evaluate(
     () => game.combat.turns.find(({ token, isDefeated }) => !token.actorLink && !isDefeated).token.name,
   );
-  if (!(await token(page, foe).locator("[aria-pressed=true]").count())) await targetToken(page, foe);
+  if (!(await token(page, foe).locator("[aria-pressed=true]").count())) await pressT(page, foe);
   await loadDice(gm, Array(6).fill(6));
   const count = await page.evaluate(() => game.messages.size);
   await button(board(page).locator(".mh-board__bar"), page === seats[AKARI] ? "Sunrise Sabre" : "Comet Lance").click();
@@ -98,6 +98,7 @@ test("the first battle is fought on a map through a wrong clock and a reload, an
     await button(board(gm), "Place on the scene").click();
     await button(board(gm), "Begin the battle").click();
     await board(gm).getByText("Round 1").waitFor();
+    for (const page of [player, player2]) await showMap(page);
 
     const won = () =>
       gm.evaluate(() => game.combat.turns.every(({ token, isDefeated }) => token.actorLink || isDefeated));

@@ -73,7 +73,11 @@ test.for(Object.keys(BATTLES))(
       });
     await BATTLES[id](gm);
     for (const method of ["nextTurn", "previousTurn", "nextRound", "previousRound"]) await callCombat(gm, method);
-    while (!(await player.evaluate(() => game.combat.combatant.actor.isOwner))) {
+    const isHers = async () => {
+      await expect.poll(() => clock(player)).toBe(await clock(gm));
+      return player.evaluate(() => game.combat.combatant.actor.isOwner);
+    };
+    while (!(await isHers())) {
       await callCombat(gm, "nextTurn");
       await gm.evaluate(() => globalThis.heard.pop());
     }

@@ -1,5 +1,5 @@
 // What a user does on the map.
-import { button } from "./battle.js";
+import { board, button } from "./battle.js";
 
 export const mapToken = (page, name) => page.locator("#map").getByRole("group", { name, exact: true });
 
@@ -21,14 +21,19 @@ export function dropToken(gm, name, data = {}) {
 export const place = (gm, id) =>
   gm.evaluate(async (id) => (await game.system.api[id].placeOnScene(game.combats.contents.at(-1)))?.length ?? null, id);
 
-/** Folds the board away or brings it back, as a double click on its title does. */
-export const foldBoard = (page) => page.locator(".mh-board .window-title").dblclick();
+export const showMap = (page) => board(page).getByRole("button", { name: "Map", exact: true }).click();
+export const showBoard = (page) => board(page).getByRole("button", { name: "Board", exact: true }).click();
 
-export async function targetToken(page, name) {
-  await foldBoard(page);
+export async function pressT(page, name) {
   await mapToken(page, name).hover();
   await page.keyboard.press("t");
-  await foldBoard(page);
+}
+
+/** From a board that is in the way. */
+export async function targetToken(page, name) {
+  await showMap(page);
+  await pressT(page, name);
+  await showBoard(page);
 }
 
 export async function useHud(page, name, label) {

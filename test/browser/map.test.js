@@ -18,7 +18,18 @@ import {
 import { brawl, MARMALADE, NINJA, PEPPER } from "./catgirl.js";
 import { test } from "./fixtures.js";
 import { act, band, fight, FOOTMAN, hits, loadPools, LOTUS, SUNFLOWER, WOLF } from "./garden.js";
-import { dropToken, foldBoard, makeScene, mapToken, place, placedTokens, targetToken, tokenHp, useHud } from "./map.js";
+import {
+  dropToken,
+  showBoard,
+  showMap,
+  makeScene,
+  mapToken,
+  place,
+  placedTokens,
+  targetToken,
+  tokenHp,
+  useHud,
+} from "./map.js";
 import {
   AKARI,
   card,
@@ -72,8 +83,15 @@ test.for(Object.keys(GAMES))(
     await makeScene(gm);
     await begin(gm);
     await gm.evaluate((id) => game.system.api[id].openBoard(), id);
+    const { width } = await board(gm).boundingBox();
+    await board(gm).getByText("Set up").click();
     await button(board(gm), "Place on the scene").dblclick();
-    await button(board(gm), "Place on the scene").waitFor({ state: "detached" });
+    await board(gm).locator(".mh-board__ground").waitFor({ state: "hidden" });
+    await showBoard(gm);
+    expect([(await board(gm).boundingBox()).width, await button(board(gm), "Place on the scene").count()]).toEqual([
+      width,
+      0,
+    ]);
     expect([await place(gm, id), await tokenNames(gm)]).toEqual([0, [...heroes, ...foes].sort()]);
     const placed = await placedTokens(gm);
     for (const name of heroes) expect(placed[name]).toMatchObject({ linked: true, sight: true });
@@ -267,10 +285,10 @@ test("a move that waits for its target takes a targeted token, and a player drag
   await play(player, "Sunrise Sabre");
   await targetToken(player, "Gloomling 2");
   await expect.poll(() => tokenHp(player, "Gloomling 2")).toBe(7);
-  await foldBoard(player);
+  await showMap(player);
   await mapToken(player, AKARI).getByRole("img", { name: "Slowed" }).waitFor();
-  await mapToken(player, AKARI).dragTo(player.locator("#map .ground"), { targetPosition: { x: 90, y: 90 } });
-  await expect.poll(async () => (await placedTokens(gm))[AKARI]).toMatchObject({ x: 500, y: 400 });
+  await mapToken(player, AKARI).dragTo(player.locator("#map .ground"), { targetPosition: { x: 410, y: 90 } });
+  await expect.poll(async () => (await placedTokens(gm))[AKARI]).toMatchObject({ x: 1000, y: 400 });
   expect(await mapToken(player, MIZUKI).getAttribute("draggable")).toBe("false");
 });
 

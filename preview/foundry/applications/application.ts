@@ -120,6 +120,15 @@ export class ApplicationV2 {
       Hooks.callAll(`render${name}`, this, element, context, options);
   }
 
+  get position(): Position {
+    const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = this.element;
+    return { left, top, width, height };
+  }
+
+  setPosition(position: Position): void {
+    placeFrame(this.element, { ...this.position, ...position });
+  }
+
   #frame(): HTMLElement {
     const element = buildFrame(this.id, this.options);
     for (const type of ["click", "contextmenu"] as const) element.addEventListener(type, this.#click.bind(this));

@@ -22,7 +22,7 @@ const listed = (names: unknown[]): string => names.filter(Boolean).join(", ");
 class KeptWindow extends TableWindow {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM_ID, "mh-import"],
-    position: { width: 480, height: 560 },
+    position: { width: 480 },
     window: { icon: "fa-solid fa-download", resizable: true },
   };
 

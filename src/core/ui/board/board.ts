@@ -22,10 +22,17 @@ import { raiseXCard } from "../x-card.ts";
 import { bindGestures, type Gestures } from "./gestures.ts";
 import { type MusterDraft, musterView } from "./muster.ts";
 
-function lacksTokens(combat: Battlefield): boolean {
+/** Whether some of them have a token on the scene in view, and whether some have none. */
+function placing(combat: Battlefield): { placed: boolean; placeable: boolean } {
   const scene = viewedPlace()?.scene;
-  return Boolean(scene) && combat.combatants.some(({ actor, token }) => Boolean(actor) && token?.parent?.id !== scene);
+  const there = combat.combatants.contents.flatMap(({ actor, token }) =>
+    scene && actor ? token?.parent?.id === scene : [],
+  );
+  return { placed: there.includes(true), placeable: there.includes(false) };
 }
+
+/** The board beside the map, with its moves and no ground. */
+const NARROW = { width: 340, height: 560 };
 
 /** A battle's window. A game draws the ground and the action bar; this has the set-up and the waiting hits. */
 export abstract class BattleBoard extends TableWindow {
@@ -40,6 +47,8 @@ export abstract class BattleBoard extends TableWindow {
   #moment = "";
   /** A token that changes area is built anew, and would lose the keyboard's focus. */
   #refocus = "";
+  /** The size to go back to, while it is narrow. */
+  #wide: Pick<BattleBoard["position"], "width" | "height"> | undefined;
 
   constructor(combat: Battlefield) {
     super();
@@ -69,7 +78,8 @@ export abstract class BattleBoard extends TableWindow {
       ...(await this.boardView()),
       gm: game.user.isGM,
       forecasts: game.user.isGM && gameOfCombat(combat)?.forecasts,
-      placeable: game.user.isGM && lacksTokens(combat),
+      ...placing(combat),
+      narrow: Boolean(this.#wide),
       begun: combat.round > 0,
       awaiting: (await awaitedIn(combat.uuid)).map(awaitedView),
       muster: game.user.isGM && (await musterView(this.muster, this.#draft)),
@@ -117,6 +127,19 @@ export abstract class BattleBoard extends TableWindow {
     await this.render();
   }
 
+  async #narrow(): Promise<void> {
+    const { width, height } = this.position;
+    this.#wide ??= { width, height };
+    await this.render();
+    this.setPosition(NARROW);
+  }
+
+  async #widen(): Promise<void> {
+    this.setPosition(this.#wide ?? {});
+    this.#wide = undefined;
+    await this.render();
+  }
+
   protected override actions(): Actions {
     return {
       cancel: () => this.abandon() && this.render(),
@@ -129,7 +152,9 @@ export abstract class BattleBoard extends TableWindow {
       addParty: () => this.muster.addParty(this.combat),
       recruit: async () =>
         this.#recruit(await findActor(this.element.querySelector<HTMLSelectElement>("[name=recruit]")?.value)),
-      placeOnScene: () => placeOnScene(gameOfCombat(this.combat)?.id ?? "", this.combat),
+      placeOnScene: () => placeOnScene(gameOfCombat(this.combat)?.id ?? "", this.combat).then(() => this.#narrow()),
+      narrow: () => this.#narrow(),
+      widen: () => this.#widen(),
       forecast: () => openForecast(gameOfCombat(this.combat)?.id ?? "", { combat: this.combat }),
       // The board covers the button at the top of a small screen.
       xCard: raiseXCard,
