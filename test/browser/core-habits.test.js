@@ -1,6 +1,6 @@
 // What Foundry itself does around the system.
 import { expect } from "vitest";
-import { board, button, callCombat, clock, hp, muster, parts, swipe, token, use } from "./battle.js";
+import { board, button, callCombat, clock, hp, muster, openBoard, parts, swipe, token, use } from "./battle.js";
 import { guide, openBuilder, turnTo } from "./career.js";
 import { brawl, CLOVER, MARMALADE, NINJA, PEPPER } from "./catgirl.js";
 import { test } from "./fixtures.js";
@@ -23,6 +23,8 @@ import {
   sidebar,
   textOf,
 } from "./play.js";
+import { sparringWorld } from "./sparring.js";
+import { inWorld } from "./worlds.js";
 
 const BATTLES = {
   crisis: (gm) => muster(gm, { Gloomling: 1 }),
@@ -289,6 +291,20 @@ test("last week's battle, left open, does not block tonight's", async ({ gm, pla
   await button(board(player), "End turn").click();
   await board(player).getByText("Your turn").waitFor({ state: "detached" });
   expect(await clock(gm)).toBe(`1 ${MIZUKI}`);
+});
+
+test("the board opens on the newest battle, in whatever order Foundry loads them", async ({ host, gm }) => {
+  await muster(gm, { Gloomling: 1 });
+  const world = await gm.evaluate(async () => {
+    await Combat.implementation.create({});
+    const stored = (documents) => documents.map((each) => each.toObject());
+    return { Actor: stored(game.actors), Combat: stored(game.combats).reverse() };
+  });
+  await inWorld(host, { world: { ...sparringWorld().world, ...world } }, async (table) => {
+    const later = await table.seat("gm");
+    await openBoard(later);
+    await button(board(later), "Discard").waitFor();
+  });
 });
 
 test("a macro adds copies of an actor that it has not saved", async ({ gm }) => {

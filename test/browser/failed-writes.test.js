@@ -91,6 +91,26 @@ test("with the GM gone in mid-step, she cannot spend what it has yet to take", a
   ]);
 });
 
+test("a step left in a player's own log is struck out, though a GM has since taken its card over", async ({
+  table,
+  player2,
+}) => {
+  await player2.evaluate(interceptWrites);
+  await player2.evaluate(() => {
+    let logged = 0;
+    globalThis.faults.plan = (_, document) => document.includes(" Setting ") && logged++ && "fail";
+  });
+  const id = await use(player2, MIZUKI, "Comet Lance");
+  const pending = () => player2.evaluate(() => Boolean(game.settings.get("magical-heroines", "playerStepLog").pending));
+  expect(await pending()).toBe(true);
+  const gm = await table.seat("gm");
+  await button(gm.locator(`[data-message-id="${id}"]`), "Undo").click();
+  await cards(player2).getByText("Undone").waitFor();
+  await reload(player2);
+  await expect.poll(pending).toBe(false);
+  expect(await cards(player2).getByText("Undone").count()).toBe(1);
+});
+
 test("an errand whose write is lost says so, and holds up nobody", async ({ gm, player2 }) => {
   await muster(gm);
   await gm.evaluate(interceptWrites);
