@@ -17,6 +17,7 @@ MH:
     ChangePicture: Change the picture
     Done: Done
     Edit: Edit
+    Given: "{name} now has {item}."
     Effects: Effects
     Equipped: Equipped
     Name: Name

@@ -26,6 +26,7 @@ MH:
     Narrow: Map
     NarrowHint: Folds the board down to the moves, so that you can see the map.
     Widen: Board
+    Placed: Everyone in the battle now has a token. Press Map to see them.
     Place: Place on the scene
     PlaceHint: Gives everyone in the battle a token on the scene that you are viewing.
     RemoveQuestion: Take “{name}” out of this battle?
@@ -83,6 +84,7 @@ MH:
     Unaimed: No target yet. Its user or the GM can choose one.
     CardGone: That card has been deleted.
     Defeated: Defeated
+    SceneInUse: "{name} is fighting as a token on this scene. End that battle, or place it on another scene, first."
     EndFailed: "The battle is over, but its ending could not be played, so look over the party’s statuses. {cause}"
     EndQuestion: End this battle?
     DiscardQuestion: Discard this battle, which has not begun?

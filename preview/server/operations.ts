@@ -107,4 +107,6 @@ export function applyOperation(world: World, operation: Operation): void {
   const parent = ancestors.at(-1);
   if (parentUuid?.includes(".Token.")) applyToDelta(ancestors, operation);
   else applyToList(parent ? children(parent, documentName) : (world[documentName] ??= []), operation);
+  if (parent && documentName === "Combatant" && "combatTurn" in operation.options)
+    parent.turn = operation.options.combatTurn;
 }

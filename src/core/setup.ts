@@ -5,7 +5,7 @@ import { HeroinesActor } from "./documents/actor.ts";
 import { HeroinesMessage, redrawRecent, redrawRelated } from "./documents/chat-message.ts";
 import { HeroinesCombat, HeroinesCombatant } from "./documents/combat.ts";
 import { HeroinesItem } from "./documents/item.ts";
-import { HeroinesToken, HeroinesTokenDocument } from "./documents/token.ts";
+import { HeroinesToken, HeroinesTokenDocument, keepBattleScene } from "./documents/token.ts";
 import { keepUp } from "./documents/upkeep.ts";
 import { publishApi, replaceStatuses } from "./foundry/boundary.ts";
 import { onCoreHook } from "./foundry/hooks.ts";
@@ -16,7 +16,7 @@ import { addGame, gameOfCombat, gameOfType, gamesOff, gamesOn, openBoard } from 
 import { actorsIn, type Battlefield, runningCombats } from "./table/combats.ts";
 import { dataVersion, isFromNewerRelease } from "./table/data-version.ts";
 import { hostTab } from "./table/host.ts";
-import { confirmChanges, showEnemyNumbers } from "./table/settings.ts";
+import { besideMap, confirmChanges, showEnemyNumbers } from "./table/settings.ts";
 import { hostLog, playerLog } from "./table/step-log.ts";
 import { listenForTargets, movePicksToTokens, untarget } from "./table/targets.ts";
 import { onTableChange } from "./table/watch.ts";
@@ -97,6 +97,7 @@ function followTargets(): void {
 
 function watchTable(): void {
   keepUp();
+  Hooks.on("preDeleteScene", keepBattleScene);
   for (const status of gamesOff().flatMap((each) => each.statuses ?? [])) status.hud = false;
   for (const definition of gamesOn()) definition.ready?.();
   onTableChange(() => {
@@ -120,7 +121,18 @@ function watchTable(): void {
 const openWelcome = async (): Promise<unknown> => (await import("./ui/welcome.ts")).openWelcome();
 
 const SETTINGS = [
-  ...[hostTab, hostLog, playerLog, dataVersion, welcomed, drafts, dialogFirst, confirmChanges, showEnemyNumbers],
+  ...[
+    hostTab,
+    hostLog,
+    playerLog,
+    dataVersion,
+    welcomed,
+    drafts,
+    dialogFirst,
+    besideMap,
+    confirmChanges,
+    showEnemyNumbers,
+  ],
   settingsMenu("welcome", "fa-wand-magic-sparkles", openWelcome),
   settingsMenu("selfCheck", "fa-stethoscope", async () => (await import("./ui/self-check/window.ts")).openSelfCheck()),
 ];

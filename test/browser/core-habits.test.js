@@ -236,6 +236,7 @@ test("equipment changes hands with its wear, and spells and a monster's attacks 
   }
   expect(Object.values(await read(gm, MIZUKI, "system.apLost"))).toMatchObject([{ crown: 5, mantle: 1 }]);
 
+  await player.getByText(`${PEPPER} now has Enormous Mallet.`).waitFor();
   const isWorn = (name) => game.actors.getName(name).items.getName("Sunrise Sabre").system.equipped;
   expect(await gm.evaluate(isWorn, MIZUKI)).toBe(false);
 

@@ -86,8 +86,10 @@ test.for(Object.keys(GAMES))(
     const { width } = await board(gm).boundingBox();
     await board(gm).getByText("Set up").click();
     await button(board(gm), "Place on the scene").dblclick();
+    await showMap(gm);
     await board(gm).locator(".mh-board__ground").waitFor({ state: "hidden" });
     await showBoard(gm);
+    await board(gm).locator(".mh-board__ground").waitFor();
     expect([(await board(gm).boundingBox()).width, await button(board(gm), "Place on the scene").count()]).toEqual([
       width,
       0,
@@ -198,7 +200,7 @@ test("tokens that are there are taken up, and Foundry's toggle joins the same ba
     gm.evaluate(() => game.combat.combatants.map(({ actor, token }) => `${actor.name}: ${token?.name}`));
   await expect
     .poll(roster)
-    .toEqual([`${AKARI}: ${AKARI}`, `${MIZUKI}: undefined`, "Gloomling: Lurker", "Gloomling: undefined"]);
+    .toEqual([`${AKARI}: ${AKARI}`, `${MIZUKI}: undefined`, "Gloomling: Lurker", "Gloomling 2: undefined"]);
 
   await sidebar(gm, "Actors");
   await gm.locator("#actors .directory-item", { hasText: MIZUKI }).dragTo(gm.locator("#map .ground"));
@@ -207,7 +209,7 @@ test("tokens that are there are taken up, and Foundry's toggle joins the same ba
   expect([(await roster())[1], await gm.evaluate(() => game.combats.size)]).toEqual([`${MIZUKI}: ${MIZUKI}`, 2]);
 
   expect(await place(gm, "crisis")).toBe(1);
-  await useHud(gm, "Gloomling", "Toggle combat");
+  await useHud(gm, "Gloomling 2", "Toggle combat");
   await expect.poll(roster).toHaveLength(4);
   await button(gm.locator("#token-hud"), "Delete token").click();
   await callCombat(gm, "delete");
@@ -248,6 +250,24 @@ test("a foe that is removed or deleted leaves the other tokens of its copy, and 
     await gm.evaluate(() => game.system.api.garden.setDoomsday("+1"));
     await expect.poll(left).toEqual(after);
   }
+});
+
+test("the turn stays put when an earlier token is deleted, the scene stays, and so does a folded board", async ({
+  gm,
+  player,
+}) => {
+  await makeScene(gm);
+  await muster(gm);
+  await place(gm, "crisis");
+  await passTo(gm, "Gloomling 1");
+  await useHud(gm, MIZUKI, "Delete token");
+  await token(player, MIZUKI).waitFor({ state: "detached" });
+  expect(await clock(player)).toBe("1 Gloomling 1");
+  expect(await gm.evaluate(() => canvas.scene.delete().then(Boolean))).toBe(false);
+  expect(await textOf(lastWarning(gm))).toContain("Gloomling 1 is fighting as a token on this scene");
+  await showMap(player);
+  await reload(player);
+  await expect.poll(async () => (await board(player).boundingBox()).width).toBe(340);
 });
 
 test("a pick follows its token when the scene comes into view, and targeting on the map replaces one with no token", async ({

@@ -50,7 +50,8 @@ export class Combatant extends Document {
 
 /**
  * Foundry's own ways of starting a combat and passing a turn are not modelled, since the system replaces them all.
- * `turn` stays a bare index when combatants come, go or change places, which is the least that Foundry may do.
+ * `turn` stays a bare index when combatants come, go or change places, unless the write has a `combatTurn`. That is
+ * the least that Foundry may do.
  */
 export class Combat extends Document {
   static override documentName = "Combat";

@@ -108,8 +108,8 @@ export class Document {
     return createDocuments(this.documentName, data, parent, options);
   }
 
-  static deleteDocuments(ids: string[]): Promise<Document[]> {
-    return deleteDocuments(this.documentName, ids, null, {});
+  static deleteDocuments(ids: string[], { parent = null, ...options }: Data & Context = {}): Promise<Document[]> {
+    return deleteDocuments(this.documentName, ids, parent, options);
   }
 
   constructor(data: Data, { parent = null, pack = parent?.pack ?? null }: Context = {}) {
@@ -229,7 +229,7 @@ export class Document {
   }
 
   async delete(): Promise<Document | undefined> {
-    return (await deleteDocuments(this.documentName, [this.id], this.parent, {}))[0];
+    return (await this.kind.deleteDocuments([this.id], { parent: this.parent }))[0];
   }
 
   createEmbeddedDocuments(name: string, data: Data[], options: Data = {}): Promise<Document[]> {
@@ -246,7 +246,7 @@ export class Document {
   }
 
   deleteEmbeddedDocuments(name: string, ids: string[]): Promise<Document[]> {
-    return deleteDocuments(name, ids, this, {});
+    return configOf(name).documentClass.deleteDocuments(ids, { parent: this });
   }
 
   async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {

@@ -102,6 +102,14 @@ export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> ext
 }
 
 export class HeroinesCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** The turn is an index, so it would pass to someone else when anyone earlier in the order leaves. */
+  static override deleteDocuments: typeof Combatant.deleteDocuments = (ids = [], operation) => {
+    const combat: unknown = operation?.parent;
+    const { turns = [], combatant } = combat instanceof CONFIG.Combat.documentClass ? combat : {};
+    const combatTurn = turns.filter(({ id }) => !ids.includes(id ?? "")).findIndex((each) => each === combatant);
+    return super.deleteDocuments(ids, combatTurn < 0 ? operation : { combatTurn, ...operation });
+  };
+
   override get isDefeated(): boolean {
     const { actor } = this;
     return super.isDefeated || Boolean(actor && gameOfType(actor.type)?.isOut(actor));

@@ -1,8 +1,8 @@
 import { sourceOf } from "../foundry/boundary.ts";
-import { attempt } from "../foundry/text.ts";
+import { attempt, warn } from "../foundry/text.ts";
 import { gameOfCombat, gameOfType, typeDefinition } from "../games/register.ts";
 import { sendErrand } from "../table/asking.ts";
-import { allCombats, type Battlefield } from "../table/combats.ts";
+import { actorsIn, allCombats, type Battlefield, runningCombats } from "../table/combats.ts";
 import { untiedFor } from "../table/tying.ts";
 
 /** The one in the tracker, unless there is none or it is another game's. Then it is her game's latest with no scene. */
@@ -15,6 +15,15 @@ function battleFor(token: TokenDocument.Implementation | undefined): Battlefield
     viewed ??
     undefined
   );
+}
+
+/** For the `preDeleteScene` hook. An unlinked token holds its character's wounds, which would go with the scene. */
+export function keepBattleScene(scene: Scene.Implementation): boolean {
+  const fighter = runningCombats()
+    .flatMap(actorsIn)
+    .find(({ token }) => token?.parent === scene);
+  if (fighter) warn("MH.Table.SceneInUse", { name: fighter.name });
+  return !fighter;
 }
 
 export class HeroinesTokenDocument extends TokenDocument {

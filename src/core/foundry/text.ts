@@ -46,6 +46,10 @@ export function warn(key: string, words: Words = {}): void {
   ui.notifications.warn(escapeHtml(t(key, words)));
 }
 
+export function inform(key: string, words: Words = {}): void {
+  ui.notifications.info(escapeHtml(t(key, words)));
+}
+
 export const causeOf = (error: unknown): string =>
   error instanceof Refusal ? t(error.key, error.words) : String(error);
 

@@ -50,7 +50,8 @@ export async function enlistRecruit(
   const inWorld = actorAt(actor.uuid) === actor && !actor.pack;
   if (inWorld && (role === "hero" || actor.isToken || actor.prototypeToken.actorLink)) return enlist(venue, [actor]);
   const waiting = inWorld ? waitingTokens(definition, venue, actor).slice(0, count) : [];
-  const copies = count > waiting.length ? await makeCopies(venue.combat, actor, count - waiting.length, fresh) : [];
+  const copies =
+    count > waiting.length ? await makeCopies(venue.combat, actor, count - waiting.length, fresh, waiting) : [];
   try {
     return await enlist(venue, [...waiting, ...copies]);
   } finally {

@@ -1,7 +1,7 @@
 /** Copies of a monster or trap that last one battle. They are world actors, because a battle may have no scene. */
 import { createActors, deleteActors, sourceOf } from "../foundry/boundary.ts";
 import { flagPath, SYSTEM_ID } from "../foundry/system.ts";
-import { allCombats, type Battlefield } from "./combats.ts";
+import { actorsIn, allCombats, type Battlefield } from "./combats.ts";
 
 export const battleOfCopy = (actor: Actor.Implementation): unknown => sourceOf(actor, flagPath("copyFor"));
 
@@ -21,16 +21,17 @@ function namesFor(name: string, count: number, taken: string[]): string[] {
   return numbered.filter((each) => !taken.includes(each)).slice(0, count);
 }
 
-/** `fresh` holds the fields of `system` that a copy does not inherit, such as its wounds. */
+/** `fresh` holds the fields of `system` that a copy does not inherit, such as its wounds. No copy takes the name of one who is `joining`. */
 export function makeCopies(
   combat: Battlefield,
   original: Actor.Implementation,
   count: number,
   fresh: object,
+  joining: Actor.Implementation[] = [],
 ): Promise<Actor.Implementation[]> {
   // Its statistics might call it a duplicate, which would give each copy an identity of its own.
   const { _id, _stats, folder, ownership, ...source } = original.toObject();
-  const taken = copiesFor(combat).map(({ name }) => name);
+  const taken = [...copiesFor(combat), ...actorsIn(combat), ...joining].map(({ name }) => name);
   const data = namesFor(original.name, count, taken).map((name) =>
     foundry.utils.mergeObject(structuredClone(source), {
       name,

@@ -18,7 +18,10 @@ async function writeOrder(combat: Battlefield, order: Place[], turn: number | nu
     const place = order[index];
     return { _id: id ?? "", initiative: place ? place.initiative + (order.length - index) * TIE_STEP : null };
   });
-  await updateEmbedded(combat, "Combatant", places, { turnEvents: false, combatTurn: turn ?? 0 });
+  await updateEmbedded(combat, "Combatant", places, {
+    turnEvents: false,
+    ...(combat.round > 0 && { combatTurn: turn ?? 0 }),
+  });
   const differs = ({ _id, initiative }: (typeof places)[number]): boolean =>
     combat.combatants.has(_id) && combat.combatants.get(_id)?.initiative !== initiative;
   if (places.some(differs)) throw notSaved(t("MH.Table.Battle"));

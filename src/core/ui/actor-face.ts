@@ -3,7 +3,7 @@ import { createEmbedded, findItem, openPack, openSheet, sourceOf, update } from 
 import { copyOf, nextSort } from "../foundry/rewrite.ts";
 import { isStatusMarker, setStatuses } from "../foundry/statuses.ts";
 import { SYSTEM_ID, systemPath } from "../foundry/system.ts";
-import { attempt, enrich, t } from "../foundry/text.ts";
+import { attempt, enrich, inform, t } from "../foundry/text.ts";
 import type { GameActions } from "../games/game.ts";
 import { actionsFor, gameOfType, isStowed } from "../games/register.ts";
 import { sendErrand } from "../table/asking.ts";
@@ -206,6 +206,7 @@ export abstract class ActorFace {
           await sendErrand(gameOfType(actor.type)?.id ?? "", "giveItem", { item: item.uuid, to: actor.uuid }),
         )
       : await this.#copy(item, actions);
+    if (added && moves) inform("MH.Sheet.Given", { item: added.name, name: actor.name });
     if (added) this.revealItem(added);
     return added;
   }

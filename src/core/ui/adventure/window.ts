@@ -1,7 +1,7 @@
 /** Names what an import has left alone, and replaces those that the GM chooses. */
 import { tryUpdate } from "../../foundry/boundary.ts";
 import { SYSTEM_ID, templatePath } from "../../foundry/system.ts";
-import { confirm, escapeHtml, t } from "../../foundry/text.ts";
+import { confirm, inform, t } from "../../foundry/text.ts";
 import { requireKnownWorld } from "../../table/data-version.ts";
 import { Refusal } from "../../values/refusal.ts";
 import type { Actions } from "../live-window.ts";
@@ -67,7 +67,7 @@ class KeptWindow extends TableWindow {
       if (stored && !(await tryUpdate(stored, data, { diff: false, recursive: false })))
         throw new Refusal("MH.Data.Refused", { name: stored.name ?? "" });
     }
-    ui.notifications.info(escapeHtml(t("MH.Adventure.Done", { names })));
+    inform("MH.Adventure.Done", { names });
     await this.close();
   }
 

@@ -2,7 +2,7 @@ import type { Context, RenderOptions, WindowOptions } from "../../foundry/app-ty
 import { actorAt, droppedActor, findActor, openSheet, viewedPlace } from "../../foundry/boundary.ts";
 import { closest } from "../../foundry/dom.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { attempt, confirm, t } from "../../foundry/text.ts";
+import { attempt, confirm, inform, t } from "../../foundry/text.ts";
 import { awaitedIn, awaitedView } from "../../games/awaited.ts";
 import { unpackChoice } from "../../games/card-view.ts";
 import { type Muster } from "../../games/muster.ts";
@@ -11,6 +11,7 @@ import type { Choice } from "../../steps/choice.ts";
 import { momentOf } from "../../steps/clock.ts";
 import { allCombats, type Battlefield, readClock } from "../../table/combats.ts";
 import { MAX_COPIES, newBattle, placeOnScene, removeFromBattle } from "../../table/muster.ts";
+import { besideMap } from "../../table/settings.ts";
 import { forgetPicks, onTargeting } from "../../table/targets.ts";
 import { onTableChange } from "../../table/watch.ts";
 import { cannot } from "../../values/refusal.ts";
@@ -30,6 +31,8 @@ function placing(combat: Battlefield): { placed: boolean; placeable: boolean } {
   );
   return { placed: there.includes(true), placeable: there.includes(false) };
 }
+
+const isNarrow = (combat: Battlefield): boolean => besideMap.value && placing(combat).placed;
 
 /** The board beside the map, with its moves and no ground. */
 const NARROW = { width: 340, height: 560 };
@@ -79,7 +82,7 @@ export abstract class BattleBoard extends TableWindow {
       gm: game.user.isGM,
       forecasts: game.user.isGM && gameOfCombat(combat)?.forecasts,
       ...placing(combat),
-      narrow: Boolean(this.#wide),
+      narrow: isNarrow(combat),
       begun: combat.round > 0,
       awaiting: (await awaitedIn(combat.uuid)).map(awaitedView),
       muster: game.user.isGM && (await musterView(this.muster, this.#draft)),
@@ -127,17 +130,16 @@ export abstract class BattleBoard extends TableWindow {
     await this.render();
   }
 
-  async #narrow(): Promise<void> {
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
     const { width, height } = this.position;
-    this.#wide ??= { width, height };
-    await this.render();
-    this.setPosition(NARROW);
-  }
-
-  async #widen(): Promise<void> {
-    this.setPosition(this.#wide ?? {});
-    this.#wide = undefined;
-    await this.render();
+    if (!isNarrow(this.combat)) {
+      if (this.#wide) this.setPosition(this.#wide);
+      this.#wide = undefined;
+    } else if (!this.#wide || options.isFirstRender) {
+      this.#wide ??= { width, height };
+      this.setPosition(NARROW);
+    }
   }
 
   protected override actions(): Actions {
@@ -152,9 +154,12 @@ export abstract class BattleBoard extends TableWindow {
       addParty: () => this.muster.addParty(this.combat),
       recruit: async () =>
         this.#recruit(await findActor(this.element.querySelector<HTMLSelectElement>("[name=recruit]")?.value)),
-      placeOnScene: () => placeOnScene(gameOfCombat(this.combat)?.id ?? "", this.combat).then(() => this.#narrow()),
-      narrow: () => this.#narrow(),
-      widen: () => this.#widen(),
+      placeOnScene: () =>
+        placeOnScene(gameOfCombat(this.combat)?.id ?? "", this.combat).then(
+          () => besideMap.value || inform("MH.Board.Placed"),
+        ),
+      narrow: () => besideMap.set(true).then(() => this.render()),
+      widen: () => besideMap.set(false).then(() => this.render()),
       forecast: () => openForecast(gameOfCombat(this.combat)?.id ?? "", { combat: this.combat }),
       // The board covers the button at the top of a small screen.
       xCard: raiseXCard,
