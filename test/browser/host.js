@@ -36,7 +36,10 @@ async function newProfile(browser, packs) {
     if (!profile.json[name]) return files(request, response);
     response.setHeader("cache-control", name === "world" ? "no-store" : "max-age=3600").end(profile.json[name]);
   };
-  return Object.assign(profile, await listen(answer, 0));
+  const listening = await listen(answer, 0);
+  // A table that was never closed must not keep its script from ending.
+  listening.server.unref();
+  return Object.assign(profile, listening);
 }
 
 let worlds = 0;
