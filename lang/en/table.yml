@@ -26,6 +26,7 @@ MH:
     Narrow: Map
     NarrowHint: Folds the board down to the moves, so that you can see the map.
     Widen: Board
+    TargetOnMap: Point at its token and press T.
     Placed: Everyone in the battle now has a token. Press Map to see them.
     Place: Place on the scene
     PlaceHint: Gives everyone in the battle a token on the scene that you are viewing.

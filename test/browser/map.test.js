@@ -26,6 +26,7 @@ import {
   mapToken,
   place,
   placedTokens,
+  pressT,
   targetToken,
   tokenHp,
   useHud,
@@ -302,10 +303,11 @@ test("a move that waits for its target takes a targeted token, and a player drag
   await giveStatus(gm, AKARI, "slowed");
   await board(player).getByText("Your turn").waitFor();
   await loadDice(gm, [1, 1]);
-  await play(player, "Sunrise Sabre");
-  await targetToken(player, "Gloomling 2");
-  await expect.poll(() => tokenHp(player, "Gloomling 2")).toBe(7);
   await showMap(player);
+  await play(player, "Sunrise Sabre");
+  await board(player).getByText("press T").waitFor();
+  await pressT(player, "Gloomling 2");
+  await expect.poll(() => tokenHp(player, "Gloomling 2")).toBe(7);
   await mapToken(player, AKARI).getByRole("img", { name: "Slowed" }).waitFor();
   await mapToken(player, AKARI).dragTo(player.locator("#map .ground"), { targetPosition: { x: 410, y: 90 } });
   await expect.poll(async () => (await placedTokens(gm))[AKARI]).toMatchObject({ x: 1000, y: 400 });
