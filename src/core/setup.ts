@@ -121,18 +121,16 @@ function watchTable(): void {
 const openWelcome = async (): Promise<unknown> => (await import("./ui/welcome.ts")).openWelcome();
 
 const SETTINGS = [
-  ...[
-    hostTab,
-    hostLog,
-    playerLog,
-    dataVersion,
-    welcomed,
-    drafts,
-    dialogFirst,
-    besideMap,
-    confirmChanges,
-    showEnemyNumbers,
-  ],
+  hostTab,
+  hostLog,
+  playerLog,
+  dataVersion,
+  welcomed,
+  drafts,
+  dialogFirst,
+  besideMap,
+  confirmChanges,
+  showEnemyNumbers,
   settingsMenu("welcome", "fa-wand-magic-sparkles", openWelcome),
   settingsMenu("selfCheck", "fa-stethoscope", async () => (await import("./ui/self-check/window.ts")).openSelfCheck()),
 ];

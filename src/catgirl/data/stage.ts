@@ -4,7 +4,7 @@ import { t } from "../../core/foundry/text.ts";
 import { Ledger } from "../../core/steps/ledger.ts";
 import { worldActors } from "../../core/table/cast.ts";
 import { unlinkedActors } from "../../core/table/tokens.ts";
-import { actorsIn, allCombats, readClock, rollCall } from "../../core/table/combats.ts";
+import { actorsIn, combatAt, readClock, rollCall } from "../../core/table/combats.ts";
 import { combatFor, type Means, type Saving, type Scope, type Stage } from "../../core/table/rulebook.ts";
 import { confirmChanges } from "../../core/table/settings.ts";
 import { writeClock } from "../../core/table/write-clock.ts";
@@ -44,7 +44,7 @@ export function readPlay(scope: Scope, means: Means): Play {
 async function write({ world }: Play, id: string, saving: Saving): Promise<void> {
   const [actor, avenger] = [actorAt(id), findAvenger(world, id)];
   if (isAvenger(actor) && avenger) await writeAvenger(actor, avenger, saving);
-  const combat = allCombats().find(({ uuid }) => uuid === id);
+  const combat = combatAt(id);
   if (combat && world.brawl) await writeClock(combat, world.brawl.values.clock, saving);
 }
 

@@ -175,11 +175,6 @@ export function actorAt(uuid: string): Actor.Implementation | null {
   return found instanceof CONFIG.Actor.documentClass ? found : null;
 }
 
-export function combatAt(uuid: string): Combat.Implementation | null {
-  const found = documentAt(uuid);
-  return found instanceof CONFIG.Combat.documentClass ? found : null;
-}
-
 /** The scene on this user's screen and its level. There is none in a world with no scene, or with the canvas off. */
 export function viewedPlace(): { scene: string; level: string } | null {
   const scene = canvas.ready ? canvas.scene?.id : null;

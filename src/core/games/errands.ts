@@ -1,7 +1,7 @@
 /** The errands that every game has. Each checks what it was sent, and who sent it. */
-import { actorAt, combatAt, findActor, findItem, unsavedActor } from "../foundry/boundary.ts";
+import { actorAt, findActor, findItem, unsavedActor } from "../foundry/boundary.ts";
 import { requireGm } from "../steps/step.ts";
-import { actorsIn } from "../table/combats.ts";
+import { actorsIn, combatAt } from "../table/combats.ts";
 import { MAX_COPIES } from "../table/muster.ts";
 import type { Errand } from "../table/rulebook.ts";
 import { allTokens } from "../table/tokens.ts";
@@ -17,7 +17,7 @@ import { placeCombatants } from "./placing.ts";
 type Given = Record<string, unknown>;
 
 function venueIn({ battle, scene }: Given): Venue {
-  const combat = combatAt(looseText(battle));
+  const combat = combatAt(battle);
   if (!combat) throw cannot("noBattle");
   return { combat, scene: game.scenes.get(looseText(scene)) };
 }

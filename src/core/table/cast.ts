@@ -2,9 +2,8 @@
 import { sourceOf } from "../foundry/boundary.ts";
 import { flagPath } from "../foundry/system.ts";
 import { Refusal } from "../values/refusal.ts";
-import { battleOfCopy } from "./copies.ts";
+import { battleOfCopy, placedId } from "./copies.ts";
 import { targetedActors } from "./targets.ts";
-import { placedId } from "./tokens.ts";
 
 export type Anyone = Actor.Implementation | null | undefined;
 

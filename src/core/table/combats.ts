@@ -15,6 +15,8 @@ const madeAt = (combat: Battlefield): number => Number(sourceOf(combat, MADE_AT)
 /** Oldest first. */
 export const allCombats = (): Battlefield[] => game.combats.contents.toSorted((a, b) => madeAt(a) - madeAt(b));
 
+export const combatAt = (id: unknown): Battlefield | undefined => game.combats.contents.find(({ uuid }) => uuid === id);
+
 export function actorsIn(combat: Battlefield): Actor.Implementation[] {
   return combat.combatants.contents.flatMap(({ actor }) => actor ?? []);
 }

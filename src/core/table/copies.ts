@@ -1,7 +1,8 @@
 /** Copies of a monster or trap that last one battle. They are world actors, because a battle may have no scene. */
-import { createActors, deleteActors, sourceOf } from "../foundry/boundary.ts";
+import { actorAt, createActors, deleteActors, sourceOf } from "../foundry/boundary.ts";
 import { flagPath, SYSTEM_ID } from "../foundry/system.ts";
-import { actorsIn, allCombats, type Battlefield } from "./combats.ts";
+import { actorsIn, allCombats, type Battlefield, combatAt } from "./combats.ts";
+import { allScenes, allTokens } from "./tokens.ts";
 
 export const battleOfCopy = (actor: Actor.Implementation): unknown => sourceOf(actor, flagPath("copyFor"));
 
@@ -12,6 +13,13 @@ function allCopies(): Actor.Implementation[] {
 
 export const copiesFor = (combat: Battlefield): Actor.Implementation[] =>
   allCopies().filter((actor) => battleOfCopy(actor) === combat.uuid);
+
+/** A battle's copy fights as its token once it has been placed, though a macro may still hold the copy itself. */
+export function placedId(id: string): string {
+  const copy = actorAt(id);
+  const combat = copy && !copy.isToken && combatAt(battleOfCopy(copy));
+  return (combat && combat.combatants.find(({ actorId }) => actorId === copy.id)?.actor?.uuid) || id;
+}
 
 /** Numbers them when there is more than one, going on from those already there. */
 function namesFor(name: string, count: number, taken: string[]): string[] {
@@ -45,8 +53,7 @@ export function makeCopies(
 
 /** Their tokens go first, since a token with no actor is of no use to anyone. */
 export async function deleteCopies(copies: Actor.Implementation[]): Promise<void> {
-  const scenes: Scene.Implementation[] = game.scenes.contents;
-  for (const scene of scenes) {
+  for (const scene of allScenes()) {
     const ids = scene.tokens
       .filter(({ actorId }) => copies.some(({ id }) => id === actorId))
       .flatMap(({ id }) => id ?? []);
@@ -58,9 +65,8 @@ export async function deleteCopies(copies: Actor.Implementation[]): Promise<void
 /** For one who has left the battle. The GM may have pasted more tokens of the same copy, and they keep it. */
 export async function dismissCopy({ id, token }: Actor.Implementation): Promise<void> {
   if (token?.id && token.parent?.tokens.has(token.id)) await token.delete();
-  const scenes: Scene.Implementation[] = game.scenes.contents;
   const inUse =
-    scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === id)) ||
+    allTokens().some(({ actorId }) => actorId === id) ||
     allCombats().some(({ combatants }) => combatants.some(({ actorId }) => actorId === id));
   if (!inUse) await deleteActors(allCopies().filter((copy) => copy.id === id));
 }

@@ -12,6 +12,7 @@ import { Refusal, type Words } from "../values/refusal.ts";
 import { answered, JOB_MS } from "./answered.ts";
 import { type Card, cardOf, type CardRecord, isTrusted, mayUndo, meansOf, scopeOf } from "./card.ts";
 import { commit, finishPending, nextStamp, Stuck } from "./commit.ts";
+import { placedId } from "./copies.ts";
 import { requireKnownWorld } from "./data-version.ts";
 import { type Tape, withDice } from "./dice-tape.ts";
 import { inTurn, isHost } from "./host.ts";
@@ -19,7 +20,6 @@ import { cardWrite, readersFor } from "./posting.ts";
 import { errandOf, type Means, type Rulebook, rulebookOf, type Stage } from "./rulebook.ts";
 import { type CardWrite, hostLog, isPendingOn } from "./step-log.ts";
 import { successionOf } from "./succession.ts";
-import { placedId } from "./tokens.ts";
 
 export interface Request {
   id?: string;

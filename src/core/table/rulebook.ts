@@ -3,7 +3,7 @@ import type { Choice } from "../steps/choice.ts";
 import type { Change, Ledger, Subject } from "../steps/ledger.ts";
 import type { Hand, Ruling, Story } from "../steps/step.ts";
 import { Refusal } from "../values/refusal.ts";
-import { allCombats, type Battlefield, combatOf } from "./combats.ts";
+import { type Battlefield, combatAt, combatOf } from "./combats.ts";
 import { battleOfCopy } from "./copies.ts";
 
 export type Means = Omit<Hand, "ledger">;
@@ -25,7 +25,7 @@ export interface Scope {
 export function combatFor({ battle, ids: [first = "", ...others] }: Scope): Battlefield | undefined {
   const actor = actorAt(first);
   const wanted = battle || (actor && battleOfCopy(actor));
-  if (wanted) return allCombats().find(({ uuid }) => uuid === wanted);
+  if (wanted) return combatAt(wanted);
   // A blow from outside, as from a monster's sheet in the sidebar, still falls on someone who is in a battle.
   return combatOf(first) ?? others.map(combatOf).find((combat) => combat?.round);
 }

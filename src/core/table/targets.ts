@@ -1,6 +1,6 @@
 /** Whom this user has targeted. Picking someone on a board targets her token, and only one with no token is noted here. */
 import { actorAt } from "../foundry/boundary.ts";
-import { placedId } from "./tokens.ts";
+import { placedId } from "./copies.ts";
 
 const picked = new Set<string>();
 /** Whether the board, and not the map, is targeting a token at this moment. */

@@ -5,7 +5,7 @@ import { flagPath } from "../../core/foundry/system.ts";
 import { t } from "../../core/foundry/text.ts";
 import { Ledger } from "../../core/steps/ledger.ts";
 import { isDeedOf } from "../../core/table/card.ts";
-import { actorsIn, allCombats, type Battlefield, readClock, rollCall } from "../../core/table/combats.ts";
+import { actorsIn, type Battlefield, combatAt, readClock, rollCall } from "../../core/table/combats.ts";
 import { copiesFor } from "../../core/table/copies.ts";
 import { messagesAfter } from "../../core/table/message-order.ts";
 import { combatFor, type Means, type Rulebook, type Saving, type Scope } from "../../core/table/rulebook.ts";
@@ -65,7 +65,7 @@ export async function readPlay(scope: Scope, means: Means): Promise<Play> {
 async function write({ world }: Play, id: string, saving: Saving): Promise<void> {
   const piece = piecesOf(world).find((each) => each.id === id);
   const actor = actorAt(id);
-  const combat = allCombats().find(({ uuid }) => uuid === id);
+  const combat = combatAt(id);
   if (piece?.kind === "battle" && combat) {
     const { clock, lanes, split } = piece.values;
     await writeClock(combat, clock, saving, { [flagPath("lanes")]: lanes, [flagPath("split")]: split });

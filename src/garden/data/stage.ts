@@ -5,7 +5,7 @@ import { t } from "../../core/foundry/text.ts";
 import { Ledger } from "../../core/steps/ledger.ts";
 import { momentAt } from "../../core/steps/turns.ts";
 import { cardsIn } from "../../core/table/card.ts";
-import { actorsIn, allCombats, type Battlefield, readClock, rollCall } from "../../core/table/combats.ts";
+import { actorsIn, type Battlefield, combatAt, readClock, rollCall } from "../../core/table/combats.ts";
 import { combatFor, type Means, type Saving, type Scope, type Stage } from "../../core/table/rulebook.ts";
 import { confirmChanges } from "../../core/table/settings.ts";
 import { writeClock } from "../../core/table/write-clock.ts";
@@ -58,7 +58,7 @@ export function readPlay(scope: Scope, means: Means): Play {
 
 async function write({ world }: Play, id: string, saving: Saving): Promise<void> {
   const [actor, fighter] = [actorAt(id), findFighter(world, id)];
-  const combat = allCombats().find(({ uuid }) => uuid === id);
+  const combat = combatAt(id);
   if (isCharacter(actor) && fighter) await writeFighter(actor, fighter, saving);
   else if (combat && world.battle) {
     const { clock, ...pairs } = world.battle.values;

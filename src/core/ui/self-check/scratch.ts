@@ -8,6 +8,7 @@ import { worldActors } from "../../table/cast.ts";
 import { allCombats } from "../../table/combats.ts";
 import { inTurn } from "../../table/host.ts";
 import { messagesWhere } from "../../table/message-order.ts";
+import { allScenes } from "../../table/tokens.ts";
 import { scratchOf } from "./standby.ts";
 
 export const scratchFlag = (): object => ({ flags: { [SYSTEM_ID]: { scratch: game.user.id } } });
@@ -82,7 +83,6 @@ export async function scratchActor(
 
 /** Also clears away what an interrupted check has left. */
 export async function removeScratch(): Promise<void> {
-  const scenes: Scene.Implementation[] = game.scenes.contents;
   const actors = worldActors().filter(isScratch);
   const uuids: unknown[] = actors.map(({ uuid }) => uuid);
   const isScratchCard = (message: ChatMessage.Implementation): boolean => {
@@ -93,7 +93,7 @@ export async function removeScratch(): Promise<void> {
   for (const combat of allCombats().filter(isScratch)) await combat.delete();
   // In the host's queue, behind the deletion of the battles' copies. The actors go last, as the sign of work to do.
   await inTurn(async () => {
-    for (const each of [...scenes.filter(isScratch), ...messagesWhere(isScratchCard)]) await each.delete();
+    for (const each of [...allScenes().filter(isScratch), ...messagesWhere(isScratchCard)]) await each.delete();
     await deleteActors(actors);
   });
 }

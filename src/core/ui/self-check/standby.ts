@@ -7,6 +7,7 @@ import { sendErrand } from "../../table/asking.ts";
 import { worldActors } from "../../table/cast.ts";
 import { allCombats } from "../../table/combats.ts";
 import { inTurn, isHost } from "../../table/host.ts";
+import { allScenes } from "../../table/tokens.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 
@@ -44,8 +45,7 @@ function isLeftOver(document: foundry.abstract.Document.Any): boolean {
 }
 
 async function clearLeftovers(): Promise<void> {
-  const scenes: Scene.Implementation[] = game.scenes.contents;
-  if (!game.user.isGM || ![...worldActors(), ...allCombats(), ...scenes].some(isLeftOver)) return;
+  if (!game.user.isGM || ![...worldActors(), ...allCombats(), ...allScenes()].some(isLeftOver)) return;
   // Once the queue has come this far, a tab that has just opened is the host.
   if (await inTurn(() => Promise.resolve(isHost()))) await (await import("./scratch.ts")).removeScratch();
 }
