@@ -282,7 +282,7 @@ test("a sheet takes talents once and gadgets twice, keeps an effect out of BOD, 
   const item = player.locator(".mh-item-sheet");
   await type(item.locator("[name='system.formula']"), "lots");
   expect(await textOf(lastWarning(player))).toContain("“lots” is not a number");
-  expect(await item.locator("[name='system.formula']").inputValue()).toBe("1D+2");
+  await expect.poll(() => item.locator("[name='system.formula']").inputValue()).toBe("1D+2");
 });
 
 test("every talent and gadget of the compendia can be used, and the party window asks for a check", async ({

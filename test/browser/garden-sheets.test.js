@@ -62,7 +62,7 @@ test("one click swaps her portrait, her tokens and the name she speaks under, an
   ]) {
     await type(sheet.locator("[data-resource=hp]"), typed);
     await sheet.locator(".mh-plight", { hasText: state }).waitFor();
-    expect(await sheet.locator("[data-resource=hp]").inputValue()).toBe(String(hp));
+    await expect.poll(() => sheet.locator("[data-resource=hp]").inputValue()).toBe(String(hp));
   }
   await expect.poll(() => looks(gm)).toEqual(human);
   await type(sheet.locator("[data-resource=warmth]"), "=-2");

@@ -36,8 +36,9 @@ test("a resource field changes by signed numbers, sets by plain ones, and ignore
   ];
   for (const [typed, value] of steps) {
     await type(hp, typed);
-    await expect.poll(() => hp.inputValue(), { message: typed }).toBe(String(value));
-    expect(await read(player, AKARI, "system.hp.value"), typed).toBe(value);
+    // The field shows a plain number as soon as it is typed, which is before it is saved.
+    const shownAndStored = async () => [await hp.inputValue(), await read(player, AKARI, "system.hp.value")];
+    await expect.poll(shownAndStored, { message: typed }).toEqual([String(value), value]);
   }
   expect(await textOf(lastWarning(player))).toContain("“1.5” is not a number");
 });
