@@ -2,7 +2,6 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
-import { rooms } from "./tools/lint/rooms.js";
 import { V14_GLOBALS, V14_SYNTAX } from "./tools/lint/v14.js";
 
 const FOUNDRY =
@@ -15,7 +14,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["test/{browser,bench,foundry}/**"],
+    files: ["test/{browser,bench,real-foundry}/**"],
     languageOptions: {
       globals: { ...globals.browser, ...Object.fromEntries(FOUNDRY.map((name) => [name, "readonly"])) },
     },
@@ -33,20 +32,18 @@ export default defineConfig(
   },
   {
     // A schema's type is inferred from the function that builds it.
-    files: ["src/*/data/*.ts", "src/core/ui/call-card.ts"],
+    files: ["src/games/*/data/*.ts", "src/foundry/applications/chat/*-card.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
   {
     files: ["src/**"],
-    plugins: { local: { rules: { rooms } } },
     rules: {
-      "local/rooms": "error",
       "no-restricted-globals": ["error", ...V14_GLOBALS],
       "no-restricted-syntax": ["error", ...V14_SYNTAX],
     },
   },
   {
-    files: ["src/core/{values,odds,steps,forecast}/**", "src/*/rules/**"],
+    files: ["src/engine/**", "src/games/*/{rules,ai}/**"],
     rules: {
       "no-restricted-globals": ["error", ...FOUNDRY, "window", "document", "globalThis", "Date", "crypto"],
       "no-restricted-properties": [

@@ -1,9 +1,9 @@
 /** Tells foundry-vtt-types which classes and subtypes the system registers. */
-import type { HeroinesActor } from "./core/documents/actor.ts";
-import type { HeroinesMessage } from "./core/documents/chat-message.ts";
-import type { HeroinesCombat, HeroinesCombatant } from "./core/documents/combat.ts";
-import type { HeroinesItem } from "./core/documents/item.ts";
-import type { ItemType } from "./crisis/rules/vocabulary.ts";
+import type { HeroinesActor } from "./foundry/documents/actor.ts";
+import type { HeroinesMessage } from "./foundry/documents/chat-message.ts";
+import type { HeroinesCombat, HeroinesCombatant } from "./foundry/documents/combat.ts";
+import type { HeroinesItem } from "./foundry/documents/item.ts";
+import type { ItemType } from "./games/crisis/rules/vocabulary.ts";
 
 /** The real models refer back to their documents, which the compiler finds circular. Guards narrow to them instead. */
 declare class SomeModel extends foundry.abstract.TypeDataModel<Record<never, never>, foundry.abstract.Document.Any> {}

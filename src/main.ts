@@ -1,6 +1,6 @@
-import { catgirl } from "./catgirl/game.ts";
-import { setUp } from "./core/setup.ts";
-import { crisis } from "./crisis/game.ts";
-import { garden } from "./garden/game.ts";
+import { setUp } from "./foundry/config.ts";
+import { catgirl } from "./games/catgirl/index.ts";
+import { crisis } from "./games/crisis/index.ts";
+import { garden } from "./games/garden/index.ts";
 
 setUp([crisis, garden, catgirl]);

@@ -31,7 +31,7 @@ test("every declared type has a name", () => {
 test("every reason that a game's rules give is a phrase", () => {
   const prefixes = (path) => ({
     cannot: "MH.No",
-    no: `MH.${path.split("/")[1].replace(/^./, (first) => first.toUpperCase())}.No`,
+    no: `MH.${path.split("/")[2]?.replace(/^./, (first) => first.toUpperCase())}.No`,
     refusal: "MH.Crisis.Career.No",
   });
   const named = sources.flatMap((path) =>

@@ -34,7 +34,7 @@ async function buildSystem(): Promise<void> {
     await writeText(`dist/${path}`, JSON.stringify(await readLanguage(lang), null, 2));
   await writeFixedIcons(await readFile("styles/icons.yml", "utf8"), "dist");
   await compilePacks("packs", "dist");
-  await writePack({ documents: [await rulesJournal("docs")], folders: [] }, "dist/packs/core-rules");
+  await writePack({ documents: [await rulesJournal("docs/manual")], folders: [] }, "dist/packs/core-rules");
   const missing = await missingFiles("dist");
   if (missing.length) throw new Error(`system.json names files that the build lacks: ${missing.join(", ")}`);
 }

@@ -52,7 +52,7 @@ MH:
     Line: { bonus: Bonus, dice: Dice, untrained: "Untrained: half BOD" }
     Pack:
       { avengers: Ready Catgirls, foes: Rivals and Cannon Fodder, talents: Talents, gadgets: Gadgets, tables: Mayhem }
-    Sheet: { avenger: Avenger sheet, trick: Talent and gadget sheet }
+    Sheet: { avenger: Avenger sheet, ability: Talent and gadget sheet }
     Tab: { action: Action, story: Story }
     Use: { none: Nothing of its own, attack: Attack, whiteMagic: White Magic, heal: Healing, armour: Armour }
     Source:
@@ -214,7 +214,7 @@ MH:
       fumbled: "{name} failed a healing roll, and casts no more healing spells in this scene."
       healed: "{name} was knocked out, and has had her one healing spell for this scene."
       notAvenger: "{name} is not a character of Catgirl Avengers."
-      notTrick: "{actor} takes talents and gadgets, and “{item}” is neither."
+      notAbility: "{actor} takes talents and gadgets, and “{item}” is neither."
       oneBlow: A blow takes one target.
       pastScene: That card is from a scene that has ended. Undo the end of the scene first.
       passive: "{move} is not something that she uses on anyone."

@@ -88,7 +88,7 @@ MH:
     Unknown: The numbers of {name} are hidden. This is the chance of reaching each total.
     Waiting: Waiting for {name}.
     Wins: "{name} wins"
-  Guide:
+  Wizard:
     All: All
     Back: Back
     Blocked: "{reason}"

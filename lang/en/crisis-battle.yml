@@ -116,7 +116,7 @@ MH:
       Flight:
         away: { title: She gets away, detail: "{name} leaves the battle." }
         caught: { title: Cut off, detail: "{name} loses her full action this round." }
-      Deed:
+      Simple:
         act: { text: "Crisis Act of {name}" }
         boost: { text: "The roll now comes to {total}." }
         finish: { title: The battle is over, text: Lost AP stays lost until a rest or a spare set. }

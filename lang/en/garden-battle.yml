@@ -97,7 +97,7 @@ MH:
         gm: Waiting for the GM.
         defender: Waiting for {name}.
         you: Your move.
-      Deed:
+      Simple:
         charge: { text: "{name} gathers power for a beam." }
         harm: { title: Mishap, text: There is no defence against it. }
         hold: { title: Hold, text: "{name} waits for the right moment." }

@@ -3,7 +3,7 @@ const PROBES = new Set(["then", "toJSON", "toHTML"]);
 
 export function notModelled(what: string): Error {
   return new Error(
-    `The preview does not model ${what}. Find evidence for it, add it to docs/foundry.md, then model it.`,
+    `The preview does not model ${what}. Find evidence for it, add it to docs/dev/foundry.md, then model it.`,
   );
 }
 

@@ -1,4 +1,4 @@
-// Measures the built system in Chromium. docs/performance.md gives the method.
+// Measures the built system in Chromium. docs/dev/performance.md gives the method.
 import { gzipSync } from "node:zlib";
 import { startHost } from "../browser/host.js";
 import * as inPage from "./in-page.js";

@@ -9,7 +9,7 @@ const { command, control, entry, finish, guide, openBuilder, pick, remarks, surp
 const nameField = (page) => guide(page).locator("[name=name]");
 const actorCount = (page) => page.evaluate(() => game.actors.size);
 const shown = (page) => guide(page).locator(".mh-pick strong").allTextContents();
-const picked = (page) => guide(page).locator(".mh-guide__tray button").allTextContents();
+const picked = (page) => guide(page).locator(".mh-wizard__tray button").allTextContents();
 
 test("search and filters narrow a list, whatever the letter case and accents", async ({ player }) => {
   await openBuilder(player);

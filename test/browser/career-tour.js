@@ -4,7 +4,7 @@ import * as career from "./career.js";
 import { AKARI, card, change, giveStatus, MIZUKI, openActor, showTab } from "./play.js";
 
 async function everyPage(page, visit, prefix) {
-  const steps = career.guide(page).locator(".mh-guide__steps button");
+  const steps = career.guide(page).locator(".mh-wizard__steps button");
   for (const id of await steps.evaluateAll((all) => all.map(({ dataset }) => dataset.page))) {
     await career.turnTo(page, id);
     await visit(`${prefix}-${id}`, career.guide(page));

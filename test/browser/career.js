@@ -2,7 +2,7 @@
 import { button } from "./battle.js";
 import { card, sidebar, tools } from "./play.js";
 
-export const guide = (page) => page.locator(".mh-guide");
+export const guide = (page) => page.locator(".mh-wizard");
 export const party = (page) => page.locator(".mh-party");
 export const remarks = (page) => guide(page).locator(".mh-remarks li").allTextContents();
 export const entry = (page, name) => guide(page).locator(".mh-pick", { has: page.getByText(name, { exact: true }) });
@@ -16,7 +16,7 @@ export async function openBuilder(page) {
 }
 
 export async function turnTo(page, id) {
-  await guide(page).locator(`.mh-guide__steps [data-page="${id}"]`).click();
+  await guide(page).locator(`.mh-wizard__steps [data-page="${id}"]`).click();
   await guide(page).locator(`[data-key="page-${id}"]`).waitFor();
 }
 

@@ -1,7 +1,7 @@
 // Serves the built preview and opens seats at it in real Chromium.
 import { chromium } from "playwright-core";
 import sirv from "sirv";
-import { seeded } from "../../src/core/odds/random.ts";
+import { seeded } from "../../src/engine/odds/random.ts";
 import { findBrowser } from "../../tools/browser.ts";
 import { listen } from "../../tools/cli/serve.ts";
 import { sparringWorld } from "./sparring.js";

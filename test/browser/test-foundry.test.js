@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { expect } from "vitest";
 import { listen } from "../../tools/cli/serve.ts";
-import { join } from "../foundry/join.js";
-import { playScenario, PREFIX } from "../foundry/scenario.js";
+import { join } from "../real-foundry/join.js";
+import { playScenario, PREFIX } from "../real-foundry/scenario.js";
 import { test } from "./fixtures.js";
 import { makeScene } from "./map.js";
 
@@ -50,7 +50,7 @@ test.for(Object.keys(FORMS))(
 
 test("it has no default address", () => {
   const run = (...words) =>
-    spawnSync(process.execPath, ["--import", "tsx", "test/foundry/run.js", ...words], { encoding: "utf8" });
+    spawnSync(process.execPath, ["--import", "tsx", "test/real-foundry/run.js", ...words], { encoding: "utf8" });
   expect(run("--gm", "A", "--player", "B")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("--url is missing"),

@@ -1,17 +1,17 @@
 // For each game: who fights in the battle with a given seed, and a blind guess at what somebody might press.
-import { STOPPED } from "../../src/core/steps/clock.ts";
-import { avenger, catgirlTable, trick } from "../../tools/cases/catgirl-table.ts";
+import { NOT_BEGUN } from "../../src/engine/turn-state.ts";
+import { avenger, catgirlTable, ability } from "../../tools/cases/catgirl-table.ts";
 import { fighter, GardenTable, power } from "../../tools/cases/garden-table.ts";
-import { Skirmish } from "../crisis/skirmish.js";
+import { Skirmish } from "../games/crisis/skirmish.js";
 
 const TRACKER = ["endTurn", "endTurn", "endTurn", "endTurn", "endTurn", "backTurn", "nextRound", "backRound", "tidy"];
 const times = (count, kind) => Array(count).fill(kind);
 
 export const crisis = {
   setUp(seed) {
-    const { world } = new Skirmish({ confirm: seed % 7 === 0, compareDice: seed % 3 === 0 });
-    Object.assign(world.fighters[0].values, { hp: 1 + (seed % 9), "sp.pain": seed % 6 });
-    return world;
+    const { state } = new Skirmish({ confirm: seed % 7 === 0, compareDice: seed % 3 === 0 });
+    Object.assign(state.fighters[0].values, { hp: 1 + (seed % 9), "sp.pain": seed % 6 });
+    return state;
   },
   actions: [
     ...times(22, "use"),
@@ -47,7 +47,7 @@ export const garden = {
         powers: POWERS.filter(() => random() < 0.55),
       }),
     );
-    return Object.assign(new GardenTable(fighters).world, { confirm: seed % 7 === 0 });
+    return Object.assign(new GardenTable(fighters).state, { confirm: seed % 7 === 0 });
   },
   actions: [...times(18, "use"), ...TRACKER, ..."move move move place hold hold other transform rest harm".split(" ")],
   reactions: "aim defend defend shield shield confirm interrupt resume resume".split(" "),
@@ -62,28 +62,28 @@ export const garden = {
   },
 };
 
-const TRICKS = [
-  trick("kungFu", { source: "kungFu", formula: "1D+2", rating: 8 }),
-  trick("hex", { source: "magic", formula: "2D", save: true, rating: 7 }),
-  trick("pies", { type: "gadget", source: "gagWeapon", area: true, save: true, talent: "hex" }),
-  trick("pounce", { source: "pounce", difficulty: "easy" }),
-  trick("spell", { use: "whiteMagic", rating: 7 }),
-  trick("milk", { type: "gadget", use: "heal" }),
-  trick("vest", { type: "gadget", use: "armour", rating: 2 }),
+const ABILITIES = [
+  ability("kungFu", { source: "kungFu", formula: "1D+2", rating: 8 }),
+  ability("hex", { source: "magic", formula: "2D", save: true, rating: 7 }),
+  ability("pies", { type: "gadget", source: "gagWeapon", area: true, save: true, talent: "hex" }),
+  ability("pounce", { source: "pounce", difficulty: "easy" }),
+  ability("spell", { use: "whiteMagic", rating: 7 }),
+  ability("milk", { type: "gadget", use: "heal" }),
+  ability("vest", { type: "gadget", use: "armour", rating: 2 }),
 ];
 
 export const catgirl = {
   setUp(seed, random) {
     const kinds = { ada: "catgirl", bo: "catboy", bunny: "bunnygirl", ninja: "cannonFodder" };
-    const avengers = Object.entries(kinds).map(([id, kind]) =>
-      avenger(id, { kind, played: kind.startsWith("cat"), tricks: TRICKS.filter(() => random() < 0.7) }),
+    const fighters = Object.entries(kinds).map(([id, kind]) =>
+      avenger(id, { kind, played: kind.startsWith("cat"), abilities: ABILITIES.filter(() => random() < 0.7) }),
     );
-    const brawl = { type: "brawl", id: "battle", name: "", members: Object.keys(kinds), values: { clock: STOPPED } };
-    return Object.assign(catgirlTable(avengers, seed % 3 > 0).world, { brawl, confirm: seed % 7 === 0 });
+    const battle = { type: "brawl", id: "battle", name: "", members: Object.keys(kinds), values: { clock: NOT_BEGUN } };
+    return Object.assign(catgirlTable(fighters, seed % 3 > 0).state, { battle, confirm: seed % 7 === 0 });
   },
   actions: [...times(14, "use"), ...TRACKER, ..."harm endScene scenery revive changeMode".split(" ")],
   reactions: "aim aim save save save confirm confirm override declare".split(" "),
-  itemsOf: ({ tricks }) => [{ id: "" }, ...tricks],
+  itemsOf: ({ abilities }) => [{ id: "" }, ...abilities],
   options: {
     use: ["", "easy", "hard"],
     override: ["amount", "real", "saved", "armour"],

@@ -1,8 +1,8 @@
 // Records the battles that replay.test.js checks. Run it only when a rule has been changed on purpose.
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { anyOf, seeded } from "../../src/core/odds/random.ts";
-import { momentOf } from "../../src/core/steps/clock.ts";
+import { anyOf, seeded } from "../../src/engine/odds/random.ts";
+import { turnKey } from "../../src/engine/turn-state.ts";
 import * as lineUps from "./line-ups.js";
 import { GAMES, logPath, Table } from "./table.js";
 
@@ -40,7 +40,7 @@ function guess({ entities, cards }, { actions, reactions, itemsOf, options }, ra
     row,
     item: /^(use|act|boost|boostGuard|guard|shield)$/.test(kind) && pick(itemsOf(actor, kind))?.id,
     targets: random() < 0.85 && /^(use|aim|move|place|trigger|charaloss|tidy)$/.test(kind) && [pick(characters).id],
-    option: tracker ? momentOf(clock) : pick(options[kind] ?? []),
+    option: tracker ? turnKey(clock) : pick(options[kind] ?? []),
     amount: /^(use|move|surround|override)$/.test(kind) && pick([0, 0, 1, 2]),
   };
   return Object.fromEntries(Object.entries(request).filter(([, value]) => value));

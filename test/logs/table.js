@@ -1,20 +1,20 @@
 // Plays requests as the host's tab would, with no Foundry, and says what came of each.
 import { createHash } from "node:crypto";
-import * as catgirlStep from "../../src/catgirl/rules/scene/step.ts";
-import * as catgirlWorld from "../../src/catgirl/rules/scene/world.ts";
-import { seeded } from "../../src/core/odds/random.ts";
-import { choiceOf } from "../../src/core/steps/choice.ts";
-import { handOver, Ledger, netChanges } from "../../src/core/steps/ledger.ts";
-import { requireRight } from "../../src/core/steps/step.ts";
-import { momentAt } from "../../src/core/steps/turns.ts";
-import { Refusal } from "../../src/core/values/refusal.ts";
-import * as crisisSettle from "../../src/crisis/rules/battle/settle.ts";
-import * as crisisStep from "../../src/crisis/rules/battle/step.ts";
-import * as crisisUndo from "../../src/crisis/rules/battle/undoing.ts";
-import * as crisisWorld from "../../src/crisis/rules/battle/world.ts";
-import * as gardenSettle from "../../src/garden/rules/battle/settle.ts";
-import * as gardenStep from "../../src/garden/rules/battle/step.ts";
-import * as gardenWorld from "../../src/garden/rules/battle/world.ts";
+import * as catgirlStep from "../../src/games/catgirl/rules/engine.ts";
+import * as catgirlWorld from "../../src/games/catgirl/rules/battle/state.ts";
+import { seeded } from "../../src/engine/odds/random.ts";
+import { choiceOf } from "../../src/engine/choice.ts";
+import { rebaseChanges, Ledger, netChanges } from "../../src/engine/ledger.ts";
+import { requireRight } from "../../src/engine/step.ts";
+import { momentAt } from "../../src/engine/turns.ts";
+import { Refusal } from "../../src/engine/util/refusal.ts";
+import * as crisisSettle from "../../src/games/crisis/rules/battle/settle.ts";
+import * as crisisStep from "../../src/games/crisis/rules/engine.ts";
+import * as crisisUndo from "../../src/games/crisis/rules/battle/undoing.ts";
+import * as crisisWorld from "../../src/games/crisis/rules/battle/state.ts";
+import * as gardenSettle from "../../src/games/garden/rules/battle/settle.ts";
+import * as gardenStep from "../../src/games/garden/rules/engine.ts";
+import * as gardenWorld from "../../src/games/garden/rules/battle/state.ts";
 import * as lineUps from "./line-ups.js";
 
 const RULES = {
@@ -38,19 +38,19 @@ export class Table {
   constructor(game, seed) {
     this.rules = RULES[game];
     this.dice = seeded(seed, 1);
-    this.world = lineUps[game].setUp(seed, seeded(seed, 2));
-    this.entities = this.rules.piecesOf(this.world);
+    this.state = lineUps[game].setUp(seed, seeded(seed, 2));
+    this.entities = this.rules.entitiesOf(this.state);
   }
 
   /** `as` is the character whose player asks, or blank for the GM. With `offline`, no GM's tab runs the step. */
   step({ as = "", offline = false, force = false, ...request }) {
-    const { rules, world } = this;
+    const { rules, state } = this;
     const choice = choiceOf(request);
     const card = this.cards[Number(choice.card) - 1];
     const later = this.cards.slice(Number(choice.card)).filter(({ undone }) => !undone);
     const faces = [];
-    const play = {
-      world,
+    const context = {
+      state,
       ledger: new Ledger(this.entities, rules.limitsOf, card?.changes),
       gm: !as,
       controls: (id) => !as || id === as,
@@ -60,7 +60,7 @@ export class Table {
         Array.from({ length: count }, () => faces[faces.push(1 + Math.floor(this.dice() * sides)) - 1]),
     };
     const moment = momentAt(this.entities.at(-1).values.clock);
-    world.unanswered = this.cards.some(
+    state.unanswered = this.cards.some(
       ({ undone, record }) =>
         !undone &&
         record.moment === moment &&
@@ -69,22 +69,22 @@ export class Table {
     );
     try {
       if (choice.kind === "undo") {
-        if (as && !(card.record.undoable && play.latest && as === card.record.by)) return { refused: "undo" };
-        const bar = rules.undoBar(play, card.record);
+        if (as && !(card.record.undoable && context.latest && as === card.record.by)) return { refused: "undo" };
+        const bar = rules.undoRefusal(context, card.record);
         if (bar) return { refused: as ? "undo" : bar.key };
-        for (const heir of later) {
-          const split = handOver(play.ledger.record, heir.changes);
-          [play.ledger.record, heir.changes] = [split.undone, split.later];
+        for (const laterCard of later) {
+          const split = rebaseChanges(context.ledger.history, laterCard.changes);
+          [context.ledger.history, laterCard.changes] = [split.undone, split.later];
         }
-        play.ledger.reverse();
-        rules.settle(play);
+        context.ledger.reverse();
+        rules.settle(context);
         Object.assign(card, { undone: true, changes: [] });
       } else {
-        requireRight(play, choice);
-        const ruling = rules.rule(play, choice, card ? structuredClone(card.record) : null);
-        if (ruling.objection && !(play.gm && force)) return { warned: ruling.objection.key };
+        requireRight(context, choice);
+        const ruling = rules.rule(context, choice, card ? structuredClone(card.record) : null);
+        if (ruling.warning && !(context.gm && force)) return { warned: ruling.warning.key };
         const record = structuredClone(ruling.run());
-        const made = { record, changes: play.ledger.record };
+        const made = { record, changes: context.ledger.history };
         if (card) Object.assign(card, made);
         else if (record) this.cards.push({ id: String(this.cards.length + 1), ...made });
       }
@@ -95,7 +95,7 @@ export class Table {
     const cards = this.cards.filter(({ undone }) => !undone).map(({ record, changes }) => [record, changes]);
     return {
       faces: faces.join(" "),
-      changes: netChanges(play.ledger.changes).map(({ who, key, by, to }) =>
+      changes: netChanges(context.ledger.changes).map(({ who, key, by, to }) =>
         [who, key, by ?? (typeof to === "object" ? digest(to) : to)].join(" "),
       ),
       // The card that was played, and every card once an undo may have altered the later ones.

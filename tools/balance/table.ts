@@ -1,6 +1,6 @@
-import { meanRounds, playUpTo, type Tally } from "../../src/core/forecast/tally.ts";
-import { simulationOf } from "../../src/crisis/rules/forecast/simulation.ts";
-import { type Actor, bossAt, monster, ordinaryAt, readyParty } from "./cast.ts";
+import { meanRounds, playUpTo, type Tally } from "../../src/engine/simulation/tally.ts";
+import { simulationOf } from "../../src/games/crisis/ai/simulation.ts";
+import { type Actor, bossAt, monster, ordinaryAt, readyParty } from "./fighters.ts";
 
 export interface Row {
   level: number;

@@ -1,4 +1,4 @@
-/** Turns the short form of docs/content.md into whole documents. */
+/** Turns the short form of docs/dev/content.md into whole documents. */
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { escapeHTML } from "../../preview/foundry/utils.ts";

@@ -3,7 +3,7 @@ import { Marked } from "marked";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Source } from "../../preview/server/protocol.ts";
-import { RULES_ID, rulesLink, rulesPageId } from "../../src/core/values/rules-pages.ts";
+import { RULES_ID, rulesLink, rulesPageId } from "../../src/foundry/helpers/rules-pages.ts";
 import {
   actorDocument,
   common,

@@ -8,7 +8,7 @@ type Models = Record<"ACTOR_MODELS" | "ITEM_MODELS", Record<string, Model | unde
 export async function modelOf(game: string, documentName: string, type: string): Promise<Model> {
   // The models extend Foundry's classes as they load, so the global comes first.
   Object.assign(globalThis, { foundry: dataApi });
-  const models = (await import(`../../src/${game}/data/models.ts`)) as Models;
+  const models = (await import(`../../src/games/${game}/data/models.ts`)) as Models;
   const model = models[documentName === "Actor" ? "ACTOR_MODELS" : "ITEM_MODELS"][type];
   if (!model) throw new Error(`"${type}" is not a type of ${documentName}`);
   return model;

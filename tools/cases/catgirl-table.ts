@@ -1,9 +1,14 @@
 /** A scene of Catgirl Avengers with no Foundry, in which cases and tests make choices with loaded dice. */
-import type { Avenger, Trick } from "../../src/catgirl/rules/avenger.ts";
-import { HOUSE_RULES } from "../../src/catgirl/rules/checks.ts";
-import { obstacle, rule, settle } from "../../src/catgirl/rules/scene/step.ts";
-import type { CatgirlStory } from "../../src/catgirl/rules/scene/stories.ts";
-import { limitsOf, type Piece, piecesOf, type World } from "../../src/catgirl/rules/scene/world.ts";
+import type { Ability, Avenger } from "../../src/games/catgirl/rules/avenger.ts";
+import type { CatgirlRecord } from "../../src/games/catgirl/rules/battle/records.ts";
+import {
+  type BattleEntity,
+  type BattleState,
+  entitiesOf,
+  limitsOf,
+} from "../../src/games/catgirl/rules/battle/state.ts";
+import { HOUSE_RULES } from "../../src/games/catgirl/rules/checks.ts";
+import { rule, settle, validate } from "../../src/games/catgirl/rules/engine.ts";
 import { LoadedTable } from "./loaded-table.ts";
 
 export function avenger(id: string, sketch: Partial<Omit<Avenger, "values">> = {}): Avenger {
@@ -26,14 +31,14 @@ export function avenger(id: string, sketch: Partial<Omit<Avenger, "values">> = {
     img: "",
     maxHp,
     characteristics: [],
-    tricks: [],
+    abilities: [],
     ...usual,
     ...sketch,
     values,
   };
 }
 
-export function trick(id: string, sketch: Partial<Trick> = {}): Trick {
+export function ability(id: string, sketch: Partial<Ability> = {}): Ability {
   const named = { id, type: "talent", name: id, slug: id, img: "", talent: "" };
   const flags = { save: false, area: false, equipped: true };
   return {
@@ -48,14 +53,23 @@ export function trick(id: string, sketch: Partial<Trick> = {}): Trick {
   };
 }
 
-export function catgirlTable(avengers: Avenger[], realistic: boolean): LoadedTable<World, Piece, CatgirlStory> {
-  const world = {
-    avengers,
+export function catgirlTable(
+  fighters: Avenger[],
+  realistic: boolean,
+): LoadedTable<BattleState, BattleEntity, CatgirlRecord> {
+  const state = {
+    fighters,
     realistic,
-    brawl: null,
+    battle: null,
     scene: { id: "", before: "", minutes: 0, rolls: 0 },
     checks: HOUSE_RULES,
     confirm: false,
   };
-  return new LoadedTable<World, Piece, CatgirlStory>(world, { piecesOf, limitsOf, rule, obstacle, settle });
+  return new LoadedTable<BattleState, BattleEntity, CatgirlRecord>(state, {
+    entitiesOf,
+    limitsOf,
+    rule,
+    validate,
+    settle,
+  });
 }

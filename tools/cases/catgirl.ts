@@ -1,8 +1,8 @@
 /** Puts the cases for Catgirl Avengers to the rules that the system plays by. */
-import { stateOf } from "../../src/catgirl/rules/health.ts";
-import { type Kind, SOURCES } from "../../src/catgirl/rules/vocabulary.ts";
-import { isOneOf } from "../../src/core/values/records.ts";
-import { avenger, catgirlTable, trick } from "./catgirl-table.ts";
+import { isOneOf } from "../../src/engine/util/records.ts";
+import { stateOf } from "../../src/games/catgirl/rules/health.ts";
+import { type Kind, SOURCES } from "../../src/games/catgirl/rules/vocabulary.ts";
+import { ability, avenger, catgirlTable } from "./catgirl-table.ts";
 
 interface Happening {
   event: string;
@@ -24,7 +24,7 @@ function timeline({ mode, kind, bod, maxHp, events }: Timeline): object {
   const subject = avenger("subject", { kind, bod, maxHp });
   const attacker = avenger("attacker");
   const casters = [...new Set(events.map(({ caster }) => `caster ${caster}`))].map((id) =>
-    avenger(id, { tricks: [trick("spell", { use: "whiteMagic" })] }),
+    avenger(id, { abilities: [ability("spell", { use: "whiteMagic" })] }),
   );
   const table = catgirlTable([subject, attacker, ...casters], mode === "realistic");
   const attempt = (by: string, item: string, faces: number[]): void => {
@@ -36,10 +36,10 @@ function timeline({ mode, kind, bod, maxHp, events }: Timeline): object {
     // The case gives the total of the healing dice, so the first die shows all of it.
     else if (event === "whiteMagic") attempt(`caster ${caster}`, "spell", success ? [6, 6, amount, 0] : [1, 1]);
     else if (event === "damage" && isOneOf(SOURCES, source)) {
-      attacker.tricks = [trick("attack", { source, formula: String(amount) })];
+      attacker.abilities = [ability("attack", { source, formula: String(amount) })];
       attempt(attacker.id, "attack", [6, 6]);
     } else throw new Error(`unknown event ${event} ${source ?? ""}`);
-    return { hp: subject.values.hp, state: stateOf(subject, table.world.realistic) };
+    return { hp: subject.values.hp, state: stateOf(subject, table.state.realistic) };
   });
   return { after };
 }

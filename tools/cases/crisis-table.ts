@@ -1,20 +1,25 @@
 /** A battle with no Foundry around it, for the cases and the rules' tests. It holds no rule. */
-import { type Choice, choiceOf } from "../../src/core/steps/choice.ts";
-import { STOPPED } from "../../src/core/steps/clock.ts";
-import { type Change, Ledger } from "../../src/core/steps/ledger.ts";
-import { recordOf } from "../../src/core/values/records.ts";
+import { type Choice, choiceOf } from "../../src/engine/choice.ts";
+import { type Change, Ledger } from "../../src/engine/ledger.ts";
+import { NOT_BEGUN } from "../../src/engine/turn-state.ts";
+import { recordOf } from "../../src/engine/util/records.ts";
 import {
   type Fighter,
   type FighterValues,
-  FRESH_FOOTING,
+  FRESH_COMBAT_STATE,
   type Move,
   numbersFor,
-} from "../../src/crisis/rules/battle/fighter.ts";
-import { rule } from "../../src/crisis/rules/battle/step.ts";
-import type { CrisisStory } from "../../src/crisis/rules/battle/stories.ts";
-import { limitsOf, piecesOf, type Play, type World } from "../../src/crisis/rules/battle/world.ts";
-import type { Build } from "../../src/crisis/rules/numbers.ts";
-import { BLANK_EFFECT, type Effect, STATS, STATUSES, TRACKS } from "../../src/crisis/rules/vocabulary.ts";
+} from "../../src/games/crisis/rules/battle/fighter.ts";
+import type { CrisisRecord } from "../../src/games/crisis/rules/battle/records.ts";
+import {
+  type BattleContext,
+  type BattleState,
+  entitiesOf,
+  limitsOf,
+} from "../../src/games/crisis/rules/battle/state.ts";
+import { rule } from "../../src/games/crisis/rules/engine.ts";
+import type { Build } from "../../src/games/crisis/rules/numbers.ts";
+import { BLANK_EFFECT, type Effect, STATS, STATUSES, TRACKS } from "../../src/games/crisis/rules/vocabulary.ts";
 
 export function build(given: Partial<Build>): Build {
   return {
@@ -63,7 +68,7 @@ export function fighter(id: string, given: Given = {}): Fighter {
     ...given,
     build: build(given.build ?? {}),
     values: {
-      ...FRESH_FOOTING,
+      ...FRESH_COMBAT_STATE,
       ...{ hp: 0, mp: 0, cp: 0, earned: 0, row: "front", fate: "none", felledBy: null, markedBy: "" },
       allegiance: given.kind === "monster" ? "dark" : "player",
       ...recordOf(
@@ -86,8 +91,8 @@ export function fighter(id: string, given: Given = {}): Fighter {
   return made;
 }
 
-export function battleWorld(fighters: Fighter[], options: Partial<World["options"]> = {}): World {
-  const values = { clock: STOPPED, lanes: 1, split: false };
+export function battleState(fighters: Fighter[], options: Partial<BattleState["options"]> = {}): BattleState {
+  const values = { clock: NOT_BEGUN, lanes: 1, split: false };
   return {
     fighters,
     traps: [],
@@ -98,15 +103,15 @@ export function battleWorld(fighters: Fighter[], options: Partial<World["options
 }
 
 export interface PlayedCard {
-  story: CrisisStory | null;
-  record: Change[];
+  record: CrisisRecord | null;
+  history: Change[];
 }
 
 /** The GM's hand, rolling these faces in turn. */
-export function gmPlay(world: World, faces: number[] = [], record: Change[] = []): Play {
+export function gmContext(state: BattleState, faces: number[] = [], history: Change[] = []): BattleContext {
   return {
-    ...{ world, gm: true, latest: true, controls: () => true, writable: () => true },
-    ledger: new Ledger(piecesOf(world), limitsOf, record),
+    ...{ state, gm: true, latest: true, controls: () => true, writable: () => true },
+    ledger: new Ledger(entitiesOf(state), limitsOf, history),
     roll(count) {
       if (faces.length < count) throw new Error("More dice were rolled than were given.");
       return faces.splice(0, count);
@@ -115,8 +120,8 @@ export function gmPlay(world: World, faces: number[] = [], record: Change[] = []
 }
 
 /** Plays one step, going on with `card` if there is one. An objection is thrown. */
-export function playStep(play: Play, choice: Partial<Choice>, card?: PlayedCard): PlayedCard {
-  const ruling = rule(play, choiceOf({ ...choice, card: card && "card" }), card?.story ?? null);
-  if (ruling.objection) throw ruling.objection;
-  return Object.assign(card ?? {}, { story: ruling.run(), record: play.ledger.record });
+export function playStep(context: BattleContext, choice: Partial<Choice>, card?: PlayedCard): PlayedCard {
+  const ruling = rule(context, choiceOf({ ...choice, card: card && "card" }), card?.record ?? null);
+  if (ruling.warning) throw ruling.warning;
+  return Object.assign(card ?? {}, { record: ruling.run(), history: context.ledger.history });
 }

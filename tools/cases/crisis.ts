@@ -1,13 +1,13 @@
 /** Translates the Heroine Crisis cases to and from the rules' own shapes. It holds no rule. */
-import { contestWinner, planChance, planTotal, reachesTarget } from "../../src/core/odds/d6-plan.ts";
-import { recordOf } from "../../src/core/values/records.ts";
-import { apKey } from "../../src/crisis/rules/battle/fighter.ts";
-import { advance, gainsOf } from "../../src/crisis/rules/career/advance.ts";
-import { charalossPlan, charalossPool, type Persona } from "../../src/crisis/rules/charaloss.ts";
-import { type Build, numbersOf, spellCost } from "../../src/crisis/rules/numbers.ts";
-import { checkPlan } from "../../src/crisis/rules/rolls.ts";
-import { type EmotionKind, type Part, PARTS, STATS, type Status } from "../../src/crisis/rules/vocabulary.ts";
-import { battleWorld, build, fighter, gmPlay, move, playStep } from "./crisis-table.ts";
+import { contestWinner, planChance, planTotal, reachesTarget } from "../../src/engine/odds/d6-plan.ts";
+import { recordOf } from "../../src/engine/util/records.ts";
+import { apKey } from "../../src/games/crisis/rules/battle/fighter.ts";
+import { advance, gainsOf } from "../../src/games/crisis/rules/career/advance.ts";
+import { charalossPlan, charalossPool, type Persona } from "../../src/games/crisis/rules/charaloss.ts";
+import { type Build, numbersOf, spellCost } from "../../src/games/crisis/rules/numbers.ts";
+import { checkPlan } from "../../src/games/crisis/rules/rolls.ts";
+import { type EmotionKind, type Part, PARTS, STATS, type Status } from "../../src/games/crisis/rules/vocabulary.ts";
+import { battleState, build, fighter, gmContext, move, playStep } from "./crisis-table.ts";
 
 const persona = (name: string): Persona => ({ identity: name, name });
 
@@ -73,16 +73,16 @@ export const CRISIS_CASES = {
       fullAp: Object.fromEntries(PARTS.map((part) => [apKey("worn", part), given.parts[part]])),
       moves: [move("guard", [{ kind: "reduce", value: given.reduction }], { timing: "defence", target: "self" })],
     });
-    const world = battleWorld([attacker, defender], { compareDice: given.compare === "dice" });
-    const card = playStep(gmPlay(world, [...given.dice]), {
+    const state = battleState([attacker, defender], { compareDice: given.compare === "dice" });
+    const card = playStep(gmContext(state, [...given.dice]), {
       kind: "use",
       by: "attacker",
       item: "attack",
       targets: ["defender"],
     });
     const answer = (choice: object): unknown =>
-      playStep(gmPlay(world, [], card.record), { by: "defender", ...choice }, card);
-    const row = card.story?.kind === "use" ? card.story.rows[0] : undefined;
+      playStep(gmContext(state, [], card.history), { by: "defender", ...choice }, card);
+    const row = card.record?.kind === "use" ? card.record.rows[0] : undefined;
     answer({ kind: "guard", item: "guard" });
     if (row?.state === "open") answer({ kind: "take", option: given.choice });
     const { values } = defender;
@@ -94,7 +94,7 @@ export const CRISIS_CASES = {
   }: {
     combatants: { id: string; side: "player" | "npc" | "enemy"; iv: number }[];
   }): object {
-    const world = battleWorld(
+    const state = battleState(
       combatants.map(({ id, side, iv }) =>
         fighter(id, {
           build: { base: { hp: 1, mp: 0, iv } },
@@ -102,8 +102,8 @@ export const CRISIS_CASES = {
         }),
       ),
     );
-    playStep(gmPlay(world), { kind: "begin" });
-    return { order: world.battle?.values.clock.order.map(({ id }) => id) };
+    playStep(gmContext(state), { kind: "begin" });
+    return { order: state.battle?.values.clock.order.map(({ id }) => id) };
   },
 
   "crisis.charalossPool"(given: {

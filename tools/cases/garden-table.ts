@@ -1,19 +1,19 @@
 /** A battle of Heaven's Garden with no Foundry, in which cases and tests make choices with loaded dice. */
-import { momentOf, STOPPED } from "../../src/core/steps/clock.ts";
-import { type Fighter, FRESH_FOOTING } from "../../src/garden/rules/battle/fighter.ts";
-import { settle } from "../../src/garden/rules/battle/settle.ts";
-import { obstacle, rule } from "../../src/garden/rules/battle/step.ts";
-import type { GardenStory } from "../../src/garden/rules/battle/stories.ts";
+import { NOT_BEGUN, turnKey } from "../../src/engine/turn-state.ts";
+import { type Fighter, FRESH_COMBAT_STATE } from "../../src/games/garden/rules/battle/fighter.ts";
+import type { GardenRecord } from "../../src/games/garden/rules/battle/records.ts";
+import { settle } from "../../src/games/garden/rules/battle/settle.ts";
 import {
   type Battle,
+  type BattleEntity,
   battleOf,
+  type BattleState,
+  entitiesOf,
   limitsOf,
-  type Piece,
-  piecesOf,
-  type World,
-} from "../../src/garden/rules/battle/world.ts";
-import type { Power } from "../../src/garden/rules/powers.ts";
-import { KNIGHT_HP } from "../../src/garden/rules/vocabulary.ts";
+} from "../../src/games/garden/rules/battle/state.ts";
+import { rule, validate } from "../../src/games/garden/rules/engine.ts";
+import type { Power } from "../../src/games/garden/rules/powers.ts";
+import { KNIGHT_HP } from "../../src/games/garden/rules/vocabulary.ts";
 import { LoadedTable, type Played } from "./loaded-table.ts";
 
 export type Sketch = Partial<Omit<Fighter, "values"> & Fighter["values"]>;
@@ -29,7 +29,7 @@ export function fighter(id: string, sketch: Sketch = {}): Fighter {
     ...values
   } = sketch;
   const named = { id, name: id, img: "", otherName: "", otherImg: "", battle: "battle" };
-  const fresh = { ...FRESH_FOOTING, hp: maxHp, warmth: heart, transformed: true };
+  const fresh = { ...FRESH_COMBAT_STATE, hp: maxHp, warmth: heart, transformed: true };
   return { ...named, kind, drive, heart, maxHp, powers, presence, values: { ...fresh, ...values } };
 }
 
@@ -39,18 +39,18 @@ export function power(effect: Power["effect"], cost = 0, bonus = 0): Power {
   return { ...named, effect, cost, bonus, parent: "", raises: "unchosen", merchandise: false };
 }
 
-export class GardenTable extends LoadedTable<World, Piece, GardenStory> {
+export class GardenTable extends LoadedTable<BattleState, BattleEntity, GardenRecord> {
   constructor(fighters: Fighter[], inBattle = true) {
     const members = fighters.map(({ id }) => id);
-    const battle: Battle = { kind: "battle", id: "battle", name: "", members, values: { clock: STOPPED } };
+    const battle: Battle = { kind: "battle", id: "battle", name: "", members, values: { clock: NOT_BEGUN } };
     super(
       { fighters, battle: inBattle ? battle : null, confirm: false },
-      { piecesOf, limitsOf, rule, obstacle, settle },
+      { entitiesOf, limitsOf, rule, validate, settle },
     );
   }
 
   /** Moves the clock, as with `endTurn` or `backTurn`. The faces are the next round's initiative. */
-  tick(kind: string, faces: number[] = []): Played<GardenStory> {
-    return this.play({ kind, option: momentOf(battleOf(this.world).values.clock) }, faces);
+  tick(kind: string, faces: number[] = []): Played<GardenRecord> {
+    return this.play({ kind, option: turnKey(battleOf(this.state).values.clock) }, faces);
   }
 }

@@ -1,67 +1,71 @@
 /** Plays a game's rules with no Foundry and with loaded dice. */
-import { type Choice, choiceOf } from "../../src/core/steps/choice.ts";
-import { type Change, Ledger, type Limits, type Subject } from "../../src/core/steps/ledger.ts";
-import type { Hand, Obstacle, Ruling, Story } from "../../src/core/steps/step.ts";
+import { type Choice, choiceOf } from "../../src/engine/choice.ts";
+import { type Change, type Entity, Ledger, type Limits } from "../../src/engine/ledger.ts";
+import type { ActionRecord, RuleContext, Ruling, Validation } from "../../src/engine/step.ts";
 
-type Play<World, Piece extends Subject> = Hand<Piece> & { world: World };
+type BattleContext<BattleState, BattleEntity extends Entity> = RuleContext<BattleEntity> & { state: BattleState };
 
-interface Rules<World, Piece extends Subject, Told extends Story> {
-  piecesOf: (world: World) => Piece[];
-  limitsOf: Limits<Piece>;
-  rule: (play: Play<World, Piece>, choice: Choice, story: Told | null) => Ruling<Told>;
-  obstacle: (play: Play<World, Piece>, choice: Choice, story: Told | null) => Obstacle | null;
-  settle: (play: Play<World, Piece>) => void;
+interface Rules<BattleState, BattleEntity extends Entity, Told extends ActionRecord> {
+  entitiesOf: (state: BattleState) => BattleEntity[];
+  limitsOf: Limits<BattleEntity>;
+  rule: (context: BattleContext<BattleState, BattleEntity>, choice: Choice, record: Told | null) => Ruling<Told>;
+  validate: (
+    context: BattleContext<BattleState, BattleEntity>,
+    choice: Choice,
+    record: Told | null,
+  ) => Validation | null;
+  settle: (context: BattleContext<BattleState, BattleEntity>) => void;
 }
 
 export interface Played<Told> {
-  story: Told | null;
-  record: Change[];
+  record: Told | null;
+  history: Change[];
 }
 
-export class LoadedTable<World, Piece extends Subject, Told extends Story> {
-  readonly world: World;
+export class LoadedTable<BattleState, BattleEntity extends Entity, Told extends ActionRecord> {
+  readonly state: BattleState;
   /** The faces that the next dice show. When they run out, dice show 1. */
   faces: number[] = [];
   /** The size of each roll so far. */
   readonly rolled: number[] = [];
-  readonly #rules: Rules<World, Piece, Told>;
+  readonly #rules: Rules<BattleState, BattleEntity, Told>;
 
-  constructor(world: World, rules: Rules<World, Piece, Told>) {
-    this.world = world;
+  constructor(state: BattleState, rules: Rules<BattleState, BattleEntity, Told>) {
+    this.state = state;
     this.#rules = rules;
   }
 
-  hand(card?: Played<Told>): Play<World, Piece> {
+  context(card?: Played<Told>): BattleContext<BattleState, BattleEntity> {
     const roll = (count: number): number[] => {
       this.rolled.push(count);
       return Array.from({ length: count }, () => this.faces.shift() ?? 1);
     };
-    const ledger = new Ledger(this.#rules.piecesOf(this.world), this.#rules.limitsOf, card?.record);
-    return { world: this.world, ledger, roll, gm: true, latest: true, controls: () => true, writable: () => true };
+    const ledger = new Ledger(this.#rules.entitiesOf(this.state), this.#rules.limitsOf, card?.history);
+    return { state: this.state, ledger, roll, gm: true, latest: true, controls: () => true, writable: () => true };
   }
 
   /** The last part of the key of the reason against a choice, if there is one. */
   bar(choice: Partial<Choice>, card?: Played<Told>): string | undefined {
-    const found = this.#rules.obstacle(
-      this.hand(card),
+    const found = this.#rules.validate(
+      this.context(card),
       choiceOf({ ...choice, card: card ? "card" : "" }),
-      card?.story ?? null,
+      card?.record ?? null,
     );
     return found?.reason.key.split(".").at(-1);
   }
 
   /** Begins a card, or goes on with the one given. It throws the reason against a choice. */
   play(choice: Partial<Choice>, faces: number[] = [], card?: Played<Told>): Played<Told> {
-    const hand = this.hand(card);
-    const ruling = this.#rules.rule(hand, choiceOf({ ...choice, card: card ? "card" : "" }), card?.story ?? null);
-    if (ruling.objection) throw ruling.objection;
+    const context = this.context(card);
+    const ruling = this.#rules.rule(context, choiceOf({ ...choice, card: card ? "card" : "" }), card?.record ?? null);
+    if (ruling.warning) throw ruling.warning;
     this.faces = [...faces];
-    return Object.assign(card ?? {}, { story: ruling.run(), record: hand.ledger.record });
+    return Object.assign(card ?? {}, { record: ruling.run(), history: context.ledger.history });
   }
 
   undo(card: Played<Told>): void {
-    const hand = this.hand(card);
-    hand.ledger.reverse();
-    this.#rules.settle(hand);
+    const context = this.context(card);
+    context.ledger.reverse();
+    this.#rules.settle(context);
   }
 }

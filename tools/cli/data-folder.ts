@@ -61,11 +61,11 @@ function givenFolder(typed: string, home: string): string {
 
 export function findDataFolder(typed: string | undefined, machine = thisMachine()): string {
   if (typed !== undefined) return givenFolder(typed, machine.home);
-  const tried = usualFolders(machine).map(movedTo);
-  const data = tried.map((folder) => join(folder, "Data")).find(isFolder);
+  const rolled = usualFolders(machine).map(movedTo);
+  const data = rolled.map((folder) => join(folder, "Data")).find(isFolder);
   if (!data)
     throw new Error(
-      `Foundry's data folder is not in ${tried.join(" or ")}. If Foundry is new here, start it once. ${ADVICE}`,
+      `Foundry's data folder is not in ${rolled.join(" or ")}. If Foundry is new here, start it once. ${ADVICE}`,
     );
   return data;
 }

@@ -1,2 +1,0 @@
-/** The window is fetched when first opened. */
-export const openParty = async (id: string): Promise<void> => (await import("./party-window.ts")).openParty(id);

@@ -1,3 +1,0 @@
-import { Setting } from "../foundry/settings.ts";
-
-export const welcomed = new Setting<boolean>("welcomed", { scope: "world", initial: false, hidden: true });

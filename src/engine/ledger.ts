@@ -1,0 +1,162 @@
+import { findById } from "./util/memo.ts";
+import { clamp } from "./util/records.ts";
+
+/** Anything that a step can change: a character, a trap, a battle. Its id is its document's UUID. */
+export interface Entity {
+  id: string;
+  name: string;
+  values: Record<string, unknown>;
+  /** Told of each value that is replaced, so that what was worked out from it can be forgotten. */
+  memory?: { replaced(key: string, to: unknown): void };
+}
+
+/** What really happened to one value: a difference after clamping, or a replacement. */
+export type Change = { who: string; key: string; tag: string } & ({ by: number } | { from: unknown; to: unknown });
+
+export type Limits<Each> = (entity: Each, key: string) => readonly [min: number, max: number];
+
+/** Equality of stored data, in which a missing value and `null` are the same. */
+export function same(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return (a ?? null) === (b ?? null);
+  if (a === b) return true;
+  const [left, right] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in left) if (!same(left[key], right[key])) return false;
+  for (const key in right) if (!(key in left) && !same(null, right[key])) return false;
+  return true;
+}
+
+export function inverseOf(change: Change): Change {
+  const { who, key, tag } = change;
+  return "by" in change ? { who, key, tag, by: -change.by } : { who, key, tag, from: change.to, to: change.from };
+}
+
+/** The only way for rules to change anything, so that whatever they do can be written, finished and reversed. */
+export class Ledger<Each extends Entity = Entity> {
+  /** What this step did, reversals included. */
+  readonly changes: Change[] = [];
+  /** What the card has done over all its steps and has not taken back. */
+  history: Change[];
+  readonly #entities: readonly Each[];
+  readonly #limits: Limits<Each>;
+  #tag = "";
+  #settled = 0;
+
+  constructor(entities: readonly Each[], limits: Limits<Each>, history?: readonly Change[]) {
+    this.#entities = entities;
+    this.#limits = limits;
+    this.history = history ? [...history] : [];
+  }
+
+  /** Gives the difference that was really made. Adding 0 brings a value back within limits that have moved. */
+  add(entity: Each, key: string, amount: number): number {
+    const current = entity.values[key];
+    if (typeof current !== "number") return 0;
+    const limits = this.#limits(entity, key);
+    const by = clamp(current + amount, limits[0], limits[1]) - current;
+    if (by === 0) return 0;
+    entity.values[key] = current + by;
+    this.#note({ who: entity.id, key, tag: this.#tag, by });
+    return by;
+  }
+
+  set<Which extends Each, Key extends keyof Which["values"] & string>(
+    entity: Which,
+    key: Key,
+    to: Which["values"][Key],
+  ): void {
+    this.#replace(entity, key, to);
+  }
+
+  /** Like `set`, but recorded even if it is so already, so that it outlasts the undoing of whatever made it so. */
+  affirm(entity: Each, key: string, to: unknown): void {
+    if (same(entity.values[key], to)) this.history.push({ who: entity.id, key, tag: this.#tag, from: to, to });
+    else this.#replace(entity, key, to);
+  }
+
+  /** The changes that have been made since this was last asked. */
+  unsettled(): Change[] {
+    const fresh = this.changes.slice(this.#settled);
+    this.#settled = this.changes.length;
+    return fresh;
+  }
+
+  /** Marks the changes that `action` makes, so that they can be reversed apart from the rest of the card's. */
+  tagged(tag: string, action: () => void): void {
+    const outer = this.#tag;
+    this.#tag = tag;
+    action();
+    this.#tag = outer;
+  }
+
+  /** Takes back the recorded changes with this tag, or all of them. A value that was replaced again since is kept. */
+  reverse(tag?: string): void {
+    const taken = this.history.filter((change) => tag === undefined || change.tag === tag);
+    if (!taken.length) return;
+    const kept = this.history.filter((change) => !taken.includes(change));
+    this.#make(taken.reverse().map(inverseOf), (entity, change) => same(entity.values[change.key], change.from));
+    this.history = kept;
+  }
+
+  /** Makes a step's changes on a new reading of the world. */
+  replay(changes: readonly Change[]): void {
+    this.#make(changes, () => true);
+  }
+
+  // Replacements come first because they move the limits, and each number is clamped once, after all its differences.
+  #make(changes: readonly Change[], holds: (entity: Each, change: { key: string; from: unknown }) => boolean): void {
+    for (const id of new Set(changes.map(({ who }) => who))) {
+      const entity = findById(this.#entities, id);
+      if (!entity) continue;
+      const sums = new Map<string, number>();
+      for (const change of changes.filter(({ who }) => who === entity.id)) {
+        if ("by" in change) sums.set(change.key, (sums.get(change.key) ?? 0) + change.by);
+        else if (holds(entity, change)) this.#replace(entity, change.key, change.to);
+      }
+      for (const [key, amount] of sums) this.add(entity, key, amount);
+    }
+  }
+
+  #replace(entity: Each, key: string, to: unknown): void {
+    const from = entity.values[key] ?? null;
+    if (from === to || same(from, to)) return;
+    entity.values[key] = to;
+    entity.memory?.replaced(key, to);
+    this.#note({ who: entity.id, key, tag: this.#tag, from, to });
+  }
+
+  #note(change: Change): void {
+    this.changes.push(change);
+    this.history.push(change);
+  }
+}
+
+/** One change for each value, leaving out those that end where they began. */
+export function netChanges(changes: readonly Change[]): Change[] {
+  const net = new Map<string, Change>();
+  for (const change of changes) {
+    const id = `${change.who} ${change.key}`;
+    const first = net.get(id);
+    if (first && "by" in first && "by" in change) net.set(id, { ...first, by: first.by + change.by });
+    else net.set(id, first && "from" in first ? { ...change, from: first.from } : change);
+  }
+  return [...net.values()].filter((each) => ("by" in each ? each.by !== 0 : !same(each.from, each.to)));
+}
+
+/**
+ * Splits an undone card's record from a later card's that set some of the same values. Those values stay, and undoing
+ * the later card then takes them back to what they were before both.
+ */
+export function rebaseChanges(
+  undone: readonly Change[],
+  later: readonly Change[],
+): { undone: Change[]; later: Change[] } {
+  const alike = (a: Change, b: Change): boolean =>
+    "to" in a && "to" in b && a.who === b.who && a.key === b.key && same(a.to, b.to);
+  return {
+    undone: undone.filter((each) => !later.some((other) => alike(each, other))),
+    later: later.map((each) => {
+      const first = undone.find((other) => alike(each, other));
+      return first && "to" in first && "to" in each && same(each.from, each.to) ? { ...each, from: first.from } : each;
+    }),
+  };
+}

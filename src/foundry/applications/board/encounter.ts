@@ -1,0 +1,57 @@
+/** Setting a whole battle up at once, from the forecast or a journal's link. */
+import { Refusal, requireInteger } from "../../../engine/util/refusal.ts";
+import { plainName } from "../../../engine/util/typed-input.ts";
+import { COMPANION, isCompanion, worldActors } from "../../battle/actors.ts";
+import { actorsIn, allCombats } from "../../battle/combats.ts";
+import { battleOfCopy } from "../../battle/copies.ts";
+import { MAX_COPIES, newBattle } from "../../battle/roster.ts";
+import { requireKnownWorld } from "../../data/data-version.ts";
+import { gameById, runtimeOf } from "../../games/registry.ts";
+import { findActor, update } from "../../helpers/boundary.ts";
+import { confirm, t, warn } from "../../helpers/text.ts";
+import { recruits } from "./roster.ts";
+
+/** False when one of them is in a battle that stays. */
+async function endEarlierBattles(heroes: Actor.Implementation[]): Promise<boolean> {
+  const earlier = (): Combat.Implementation[] =>
+    allCombats().filter((combat) => actorsIn(combat).some((each) => heroes.includes(each)));
+  if (earlier().length && (await confirm("MH.Board.Finish", t("MH.Link.EndEarlier"))))
+    for (const combat of earlier()) await combat.delete();
+  return !earlier().length;
+}
+
+/** An actor who is listed several times joins as that many copies. Heroes who join stay with the party afterwards. */
+export async function stageBattle(id: string, actors: Actor.Implementation[]): Promise<void> {
+  requireKnownWorld();
+  const { table, party } = await runtimeOf(id);
+  const heroes = worldActors().filter((actor) => actors.includes(actor) && gameById(id)?.isHero(actor));
+  if (!(await endEarlierBattles(heroes))) return;
+  for (const hero of heroes) if (!party.members().includes(hero)) await update(hero, { [COMPANION]: true });
+  const combat = await newBattle(id);
+  if (!combat) return;
+  for (const actor of new Set(actors))
+    await table.roster.addToBattle(combat, actor, actors.filter((each) => each === actor).length);
+  await table.openBoard(combat);
+}
+
+/** The party, made up to the size asked for from the world's other heroes, and the enemies of `for 4: 3 Gloomling, Odd Sock`. */
+export async function readEncounter(id: string, text: string): Promise<Actor.Implementation[]> {
+  const { table, party } = await runtimeOf(id);
+  const [, size = 0, list = ""] = /^(?:for (\d+) ?: ?)?(.*)$/s.exec(plainName(text)) ?? [];
+  // A companion gives her place up when a player brings a character of her own.
+  const members = party.members().filter((actor) => !size || !isCompanion(actor));
+  const reserves = [...new Set([...party.members(), ...worldActors()])].filter(
+    (actor) => gameById(id)?.isHero(actor) && !members.includes(actor) && !battleOfCopy(actor),
+  );
+  const actors = [...members, ...reserves.slice(0, Math.max(0, Number(size) - members.length))];
+  if (actors.length < Number(size)) warn("MH.Link.TooFew", { size, count: actors.length });
+  const known = await recruits(table.roster);
+  for (const entry of list.split(",").filter((each) => each.trim())) {
+    const [, count = 1, name = ""] = /^(?:(\d+) )?(.*)$/s.exec(entry.trim()) ?? [];
+    const { value } = known.find(({ label, identity }) => [label, identity].map(plainName).includes(name)) ?? {};
+    const actor = name ? await findActor(value) : null;
+    if (!actor) throw new Refusal("MH.Link.NoActor", { name });
+    actors.push(...Array<Actor.Implementation>(requireInteger(Number(count), "copies", 1, MAX_COPIES)).fill(actor));
+  }
+  return actors;
+}

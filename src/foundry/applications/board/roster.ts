@@ -1,0 +1,52 @@
+/** The GM's controls for setting a battle up. */
+import { battleOfCopy } from "../../battle/copies.ts";
+import { MAX_COPIES } from "../../battle/roster.ts";
+import { gameOfType } from "../../games/registry.ts";
+import type { Roster } from "../../games/roster.ts";
+import { sourceOf } from "../../helpers/boundary.ts";
+import { SYSTEM_ID } from "../../helpers/system.ts";
+import { t } from "../../helpers/text.ts";
+import type { Field } from "../form-fields.ts";
+
+/** The world's own first, then those of the compendia that the world does not have by that name. */
+export async function recruits(roster: Roster): Promise<{ value: string; label: string; identity: string }[]> {
+  const actors: Actor.Implementation[] = game.actors.contents;
+  const heroLast = (actor: Actor.Implementation): number => Number(gameOfType(actor.type)?.isHero(actor));
+  const own = actors
+    .filter((actor) => roster.isRecruit(actor) && !battleOfCopy(actor))
+    .sort((a, b) => heroLast(a) - heroLast(b));
+  const packed = await Promise.all(
+    roster.packs.map(async (name) => {
+      const index =
+        (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getIndex({ fields: ["system.identity"] } as object)) ?? [];
+      const entries = [...index].map((entry) => ({
+        value: `Compendium.${SYSTEM_ID}.${name}.Actor.${entry._id}`,
+        label: entry.name ?? "",
+        identity: String(foundry.utils.getProperty(entry, "system.identity")),
+      }));
+      return entries.sort((a, b) => a.label.localeCompare(b.label));
+    }),
+  );
+  const fresh = packed.flat().filter(({ label }) => !own.some(({ name }) => name === label));
+  return [
+    ...own.map((actor) => ({
+      value: actor.uuid,
+      label: actor.name,
+      identity: String(sourceOf(actor, "system.identity")),
+    })),
+    ...fresh,
+  ];
+}
+
+export interface RosterDraft {
+  recruit: string;
+  count: string;
+}
+
+export async function rosterView(roster: Roster, draft: RosterDraft): Promise<Record<string, Field>> {
+  const options = (await recruits(roster)).map((each) => ({ ...each, selected: each.value === draft.recruit }));
+  return {
+    recruit: { name: "recruit", label: t(roster.label), options },
+    count: { name: "count", label: t("MH.Board.Copies"), value: draft.count, number: { min: 1, max: MAX_COPIES } },
+  };
+}

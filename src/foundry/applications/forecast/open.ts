@@ -1,0 +1,10 @@
+import { requireGm } from "../../../engine/step.ts";
+import { runtimeOf } from "../../games/registry.ts";
+import type { Lineup } from "./window.ts";
+
+/** The window and the game's simulation are fetched when first opened. */
+export async function openForecast(id: string, lineup: Lineup = {}): Promise<void> {
+  requireGm({ gm: game.user.isGM });
+  const [{ showForecast }, runtime] = await Promise.all([import("./window.ts"), runtimeOf(id)]);
+  if (runtime.table.forecaster) await showForecast(await runtime.table.forecaster(), runtime, lineup);
+}

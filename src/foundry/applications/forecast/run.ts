@@ -1,0 +1,118 @@
+/** The page's side of a forecast. */
+import { type Job, MAX_BATTLES, MAX_FIGHTERS, type Report } from "../../../engine/simulation/job.ts";
+import type { Grade } from "../../../engine/simulation/suggest.ts";
+import { type Estimate, meanRounds, shareOf, type Tally } from "../../../engine/simulation/tally.ts";
+import { Refusal, requireInteger } from "../../../engine/util/refusal.ts";
+import type { Forecaster } from "../../games/forecaster.ts";
+import { packActors } from "../../helpers/boundary.ts";
+import { SYSTEM_ID } from "../../helpers/system.ts";
+
+type Actors = Actor.Implementation[];
+
+export interface ForecastOptions {
+  battles?: number;
+  seed?: number;
+  /** The number of the battle whose log is kept, from 0. */
+  sample?: number;
+  acts?: boolean;
+  combat?: Combat.Implementation | null;
+  signal?: AbortSignal;
+  onProgress?: (share: number) => void;
+}
+
+export const USUAL_BATTLES = 2000;
+export const MAX_SEED = 999_999_999;
+
+/** Gives the last report, or `null` when it was cancelled. */
+function runJob(forecaster: Forecaster, job: Job, { signal, onProgress }: ForecastOptions): Promise<Report | null> {
+  if (signal?.aborted) return Promise.resolve(null);
+  const worker = new forecaster.Worker();
+  return new Promise<Report | null>((resolve, reject) => {
+    const fail = (cause: string): void => reject(new Refusal("MH.Forecast.No.failed", { cause }));
+    signal?.addEventListener("abort", () => resolve(null));
+    worker.onerror = ({ message }) => fail(message);
+    worker.onmessage = ({ data }: MessageEvent<Report>) => {
+      if (data.failure) fail(data.failure);
+      else if (data.progress < 1) onProgress?.(data.progress);
+      else resolve(data);
+    };
+    worker.postMessage(job);
+  }).finally(() => worker.terminate());
+}
+
+export function requireRoom(count: number): void {
+  if (count > MAX_FIGHTERS) throw new Refusal("MH.Forecast.No.crowd", { max: MAX_FIGHTERS });
+}
+
+async function basisOf(
+  forecaster: Forecaster,
+  actors: Actors,
+  options: ForecastOptions,
+): Promise<Pick<Job, "fighters" | "terms" | "seed">> {
+  const { seed = 1, acts = true, combat = null } = options;
+  requireRoom(actors.length);
+  if (!actors.map((actor) => forecaster.sideOf(actor)).includes("party")) throw new Refusal("MH.Forecast.No.party");
+  return {
+    seed: requireInteger(seed, "seed", 0, MAX_SEED),
+    terms: forecaster.terms({ acts, combat }),
+    fighters: await Promise.all(actors.map((actor) => forecaster.read(actor))),
+  };
+}
+
+export interface Forecast {
+  win: Estimate;
+  rounds: Estimate;
+  /** In the order given. `worse` is charaloss or detransformation. */
+  characters: { name: string; defeat: Estimate; worse: Estimate }[];
+  tally: Tally;
+  sample: NonNullable<Report["sample"]>;
+  used: string[][];
+}
+
+/** An actor who is listed several times fights as that many copies. */
+export async function forecast(
+  forecaster: Forecaster,
+  actors: Actors,
+  options: ForecastOptions = {},
+): Promise<Forecast | null> {
+  const battles = requireInteger(options.battles ?? USUAL_BATTLES, "battles", 1, MAX_BATTLES);
+  const basis = await basisOf(forecaster, actors, options);
+  if (actors.every((actor) => forecaster.sideOf(actor) === "party")) throw new Refusal("MH.Forecast.No.enemy");
+  const {
+    tally,
+    sample,
+    used = [],
+  } = (await runJob(forecaster, { ...basis, kind: "forecast", battles, sample: options.sample ?? 0 }, options)) ?? {};
+  if (!tally || !sample) return null;
+  const characters = actors.map(({ name }, index) => {
+    const [defeats = 0, worse = 0] = tally.fates[index] ?? [];
+    return { name, defeat: shareOf(defeats, battles), worse: shareOf(worse, battles) };
+  });
+  return { win: shareOf(tally.wins, battles), rounds: meanRounds(tally), characters, tally, sample, used };
+}
+
+/** Chooses among the enemies of the game's compendium. */
+export async function suggest(
+  forecaster: Forecaster,
+  pack: string,
+  party: Actors,
+  grade: Grade,
+  options: ForecastOptions,
+): Promise<Actors | null> {
+  const basis = await basisOf(forecaster, party, options);
+  const rated = (await packActors(`${SYSTEM_ID}.${pack}`))
+    .flatMap((actor) => {
+      const rating = forecaster.threatOf(actor);
+      return rating ? { ...rating, actor } : [];
+    })
+    .sort((a, b) => a.threat - b.threat || a.actor.uuid.localeCompare(b.actor.uuid));
+  const candidates = await Promise.all(
+    rated.map(async ({ actor, ...rating }) => ({ ...rating, fighter: await forecaster.read(actor) })),
+  );
+  const report = await runJob(
+    forecaster,
+    { ...basis, kind: "suggest", grade, candidates, start: forecaster.matchFor(party) },
+    options,
+  );
+  return report?.group?.toSorted((a, b) => b - a).flatMap((place) => rated[place]?.actor ?? []) ?? null;
+}

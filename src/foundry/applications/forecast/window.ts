@@ -1,0 +1,244 @@
+import { type Grade, GRADES } from "../../../engine/simulation/suggest.ts";
+import { isOneOf } from "../../../engine/util/records.ts";
+import { cannot, Refusal } from "../../../engine/util/refusal.ts";
+import { actorsIn, presenceIn } from "../../battle/combats.ts";
+import type { GameRuntime } from "../../games/definition.ts";
+import type { Forecaster } from "../../games/forecaster.ts";
+import { latestCombatOf } from "../../games/registry.ts";
+import type { Context, RenderOptions } from "../../helpers/app-types.ts";
+import { actorAt, droppedActor, findActor } from "../../helpers/boundary.ts";
+import { closest } from "../../helpers/dom.ts";
+import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
+import { attempt } from "../../helpers/text.ts";
+import { stageBattle } from "../board/encounter.ts";
+import { recruits } from "../board/roster.ts";
+import type { Field } from "../form-fields.ts";
+import type { Actions } from "../frame.ts";
+import { LiveWindow } from "../live-window.ts";
+import { wholeAnswer } from "../roll-dialog/answers.ts";
+import { resultView, say } from "./result-view.ts";
+import { forecast, type ForecastOptions, MAX_SEED, requireRoom, suggest, USUAL_BATTLES } from "./run.ts";
+
+const SIZES = [500, USUAL_BATTLES, 10_000];
+const GRADE_IDS = Object.keys(GRADES) as Grade[];
+
+class ForecastWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, "mh-forecast-window"],
+    position: { width: 920, height: 690 },
+    window: { title: "MH.Forecast.Title", icon: "fa-solid fa-chart-simple", resizable: true },
+  };
+
+  static override PARTS = { body: { template: templatePath("core/forecast") } };
+
+  readonly #forecaster: Forecaster;
+  readonly #runtime: GameRuntime;
+  readonly #answers = { battles: String(USUAL_BATTLES), seed: "1", acts: true };
+  /** Once for each copy. */
+  #actors: Actor.Implementation[] = [];
+  #combat: Combat.Implementation | null = null;
+  #running: { stop: AbortController; progress: number } | null = null;
+  #result: object | null = null;
+  #sample = 0;
+  /** Pressing a suggestion again gives another. */
+  #suggestions = 0;
+
+  constructor(forecaster: Forecaster, runtime: GameRuntime) {
+    super({ classes: [`mh-${forecaster.game}`] });
+    this.#forecaster = forecaster;
+    this.#runtime = runtime;
+  }
+
+  #side(side: string): Actor.Implementation[] {
+    return this.#actors.filter((actor) => this.#forecaster.sideOf(actor) === side);
+  }
+
+  #fields(): Field[] {
+    const { battles, seed, acts } = this.#answers;
+    const sizes = SIZES.map((size) => ({
+      value: String(size),
+      label: size.toLocaleString(game.i18n.lang),
+      selected: String(size) === battles,
+    }));
+    return [
+      { name: "battles", label: say("Battles"), options: sizes },
+      { name: "seed", label: say("Seed"), hint: say("SeedHint"), value: seed, placeholder: "1" },
+      ...(this.#forecaster.hasActs ? [{ name: "acts", label: say("Acts"), checkbox: true, value: acts }] : []),
+    ];
+  }
+
+  #forgetDeleted(): void {
+    const left = this.#actors.filter(({ pack, uuid }) => pack ?? actorAt(uuid));
+    if (left.length === this.#actors.length) return;
+    this.#running?.stop.abort();
+    [this.#actors, this.#result] = [left, null];
+  }
+
+  protected override async view(): Promise<object> {
+    this.#forgetDeleted();
+    const { roster } = this.#runtime.table;
+    const offered = await recruits({ ...roster, packs: roster.packs.slice(0, 1) });
+    return {
+      sides: ["party", "enemy"].map((side) => ({
+        title: say(`Side.${side}.title`),
+        empty: say(`Side.${side}.empty`),
+        rows: [...new Set(this.#side(side))].map((actor) => ({
+          id: actor.uuid,
+          name: actor.name,
+          img: actor.img,
+          count: this.#actors.filter((each) => each === actor).length,
+          more: say("More", { name: actor.name }),
+          fewer: say("Fewer", { name: actor.name }),
+        })),
+      })),
+      recruit: {
+        name: "recruit",
+        label: say("Add"),
+        wide: true,
+        options: [{ value: "", label: say("Choose"), selected: true }, ...offered],
+      },
+      grades: GRADE_IDS.map((id) => ({
+        id,
+        label: say(`Grade.${id}`),
+        hint: say("GradeHint", { low: GRADES[id][0] * 100, high: Math.round(GRADES[id][1] * 100) }),
+      })),
+      fields: this.#fields(),
+      running: this.#running && { percent: Math.round(this.#running.progress * 100) },
+      result: this.#result,
+      stageable: !this.#combat && this.#side("enemy").length > 0 && this.#side("party").length > 0,
+    };
+  }
+
+  /** Cancels whatever was running. */
+  async #run<Result>(job: (options: ForecastOptions) => Promise<Result | null>): Promise<Result | null> {
+    this.#running?.stop.abort();
+    const running = (this.#running = { stop: new AbortController(), progress: 0 });
+    const onProgress = (share: number): void => {
+      running.progress = share;
+      void this.render();
+    };
+    try {
+      await this.render();
+      const { battles, seed, acts } = this.#answers;
+      const numbers = {
+        battles: Number(battles),
+        seed: wholeAnswer(seed, "seed", 0, MAX_SEED) ?? 1,
+        sample: this.#sample,
+      };
+      return await job({ ...numbers, acts, combat: this.#combat, signal: running.stop.signal, onProgress });
+    } finally {
+      if (this.#running === running) this.#running = null;
+      void this.render();
+    }
+  }
+
+  async #forecast(): Promise<void> {
+    const actors = this.#actors;
+    const result = await this.#run((options) => forecast(this.#forecaster, actors, options));
+    if (result) this.#result = resultView(this.#forecaster, actors, result);
+    await this.render();
+  }
+
+  /** A result is never left standing beside fighters that it is not about. */
+  async setActors(actors: Actor.Implementation[], combat: Combat.Implementation | null = null): Promise<void> {
+    requireRoom(actors.length);
+    const sides = new Set(actors.map((actor) => this.#forecaster.sideOf(actor)));
+    this.#running?.stop.abort();
+    [this.#actors, this.#combat, this.#result] = [actors, combat, null];
+    await (sides.size === 2 ? this.#forecast() : this.render());
+  }
+
+  async takeCombat(combat: Combat.Implementation): Promise<void> {
+    const fighting = [];
+    for (const actor of actorsIn(combat))
+      if (presenceIn(combat, actor.uuid) !== "out" && !(await this.#forecaster.hasFled?.(actor, combat)))
+        fighting.push(actor);
+    await this.setActors(fighting, combat);
+  }
+
+  #add(actor: Actor.Implementation | null): Promise<void> {
+    if (!actor) throw cannot("notActor");
+    return this.setActors([...this.#actors, this.#actors.find(({ uuid }) => uuid === actor.uuid) ?? actor]);
+  }
+
+  async #suggest(grade: Grade): Promise<void> {
+    const party = this.#side("party");
+    const pack = this.#runtime.table.roster.packs[0] ?? "";
+    const enemies = await this.#run((options) => {
+      const seed = ((options.seed ?? 0) + this.#suggestions++) % MAX_SEED;
+      return suggest(this.#forecaster, pack, party, grade, { ...options, combat: null, seed });
+    });
+    if (enemies) await this.setActors([...party, ...enemies]);
+  }
+
+  async #change(event: Event): Promise<void> {
+    const field = closest<HTMLInputElement>(event, "[name]");
+    if (!field) return;
+    if (field.name === "recruit") return this.#add(await findActor(field.value));
+    if (field.name === "battles" || field.name === "seed") this.#answers[field.name] = field.value;
+    else this.#answers.acts = field.checked;
+    await this.setActors(this.#actors, this.#combat);
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.addEventListener("change", (event) => void attempt(() => this.#change(event)));
+    element.addEventListener("dragover", (event) => event.preventDefault());
+    element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      void attempt(async () => this.#add(await droppedActor(event)));
+    });
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#running?.stop.abort();
+  }
+
+  protected override actions(): Actions {
+    const placeOf = ({ id }: DOMStringMap): number => this.#actors.findLastIndex(({ uuid }) => uuid === id);
+    return {
+      more: (data) => this.#add(this.#actors[placeOf(data)] ?? null),
+      fewer: (data) => this.setActors(this.#actors.filter((_, index) => index !== placeOf(data))),
+      takeParty: () => this.setActors([...this.#runtime.party.members(), ...this.#side("enemy")]),
+      takeCombat: () => {
+        const combat = latestCombatOf(this.#forecaster.game);
+        if (!combat) throw new Refusal("MH.Forecast.No.combat");
+        return this.takeCombat(combat);
+      },
+      suggest: ({ grade }) => isOneOf(GRADE_IDS, grade) && this.#suggest(grade),
+      run: () => this.#forecast(),
+      cancel: () => this.#running?.stop.abort(),
+      another: () => {
+        this.#sample++;
+        return this.#forecast();
+      },
+      stage: async () => {
+        await stageBattle(this.#forecaster.game, this.#actors);
+        await this.close();
+      },
+    };
+  }
+}
+
+/** With neither, it starts with the party. */
+export interface Lineup {
+  combat?: Combat.Implementation | null;
+  actors?: Actor.Implementation[];
+}
+
+const windows = new Map<string, ForecastWindow>();
+
+export async function showForecast(
+  forecaster: Forecaster,
+  runtime: GameRuntime,
+  { combat, actors }: Lineup,
+): Promise<void> {
+  const window = windows.get(forecaster.game) ?? new ForecastWindow(forecaster, runtime);
+  windows.set(forecaster.game, window);
+  await window.render({ force: true });
+  void attempt(() =>
+    combat && actorsIn(combat).length ? window.takeCombat(combat) : window.setActors(actors ?? runtime.party.members()),
+  );
+}

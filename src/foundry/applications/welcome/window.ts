@@ -1,0 +1,139 @@
+/** The GM's first window: which games to play, an adventure to start with, and who plays whom. */
+import { Refusal } from "../../../engine/util/refusal.ts";
+import { worldActors } from "../../battle/actors.ts";
+import { battleOfCopy } from "../../battle/copies.ts";
+import type { GameDefinition } from "../../games/definition.ts";
+import { allGames, gamesOn, switchOf } from "../../games/registry.ts";
+import type { Context, RenderOptions } from "../../helpers/app-types.ts";
+import { openSheet, reloadWorld, update } from "../../helpers/boundary.ts";
+import { closest } from "../../helpers/dom.ts";
+import { SYSTEM_ID, systemPath, templatePath } from "../../helpers/system.ts";
+import { attempt, t } from "../../helpers/text.ts";
+import type { Field } from "../form-fields.ts";
+import type { Actions } from "../frame.ts";
+import { LiveWindow } from "../live-window.ts";
+import { openRules } from "../rules-journal.ts";
+import { welcomed } from "./welcomed.ts";
+
+interface Starter {
+  name: string;
+  img: string;
+  caption: string;
+  toObject(): { journal: { _id: string }[] };
+  import(options: object): Promise<unknown>;
+}
+
+async function starterOf(id: string): Promise<Starter | undefined> {
+  const [starter] = (await game.packs.get(`${SYSTEM_ID}.${id}-adventure`)?.getDocuments()) ?? [];
+  return starter as unknown as Starter | undefined;
+}
+
+const journalOf = (starter?: Starter): JournalEntry.Implementation | undefined =>
+  game.journal.get(starter?.toObject().journal[0]?._id ?? "");
+
+const players = (): User.Implementation[] => game.users.filter(({ isGM }) => !isGM);
+
+function castFields(isHero: GameDefinition["isHero"]): Field[] {
+  return worldActors()
+    .filter((actor) => isHero(actor) && !battleOfCopy(actor))
+    .map((actor) => {
+      const owners = players().map((user) => ({
+        value: user.id ?? "",
+        label: user.name,
+        selected: actor.testUserPermission(user, "OWNER"),
+      }));
+      return {
+        name: actor.id ?? "",
+        label: actor.name,
+        options: [{ value: "", label: t("MH.Wizard.NoPlayer"), selected: false }, ...owners],
+      };
+    });
+}
+
+async function handOut(actor: Actor.Implementation, chosen: string): Promise<void> {
+  const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  // Whoever may only look at her still may.
+  const changing = players().filter((user) => user.id === chosen || actor.testUserPermission(user, "OWNER"));
+  await update(actor, {
+    ownership: Object.fromEntries(changing.map(({ id }) => [id, id === chosen ? OWNER : LIMITED])),
+  });
+  const player = game.users.get(chosen);
+  if (player && !player.character) await update(player, { character: actor.id });
+}
+
+class Welcome extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, "mh-welcome"],
+    position: { width: 840 },
+    window: { title: "MH.Welcome.Title", icon: "fa-solid fa-wand-magic-sparkles" },
+  };
+
+  static override PARTS = { body: { template: templatePath("core/welcome") } };
+
+  readonly #on = new Set(gamesOn().map(({ id }) => id));
+
+  protected override async view(): Promise<object> {
+    const games = allGames().map(async ({ id, isHero }) => {
+      const starter = await starterOf(id);
+      const imported = Boolean(journalOf(starter));
+      return {
+        id,
+        imported,
+        name: t(`MH.Game.${id}`),
+        pitch: t(`MH.Welcome.Pitch.${id}`),
+        on: this.#on.has(id),
+        img: starter?.img ?? systemPath("icons/core/effect.svg"),
+        adventure: starter?.name,
+        cast: imported && players().length ? castFields(isHero) : [],
+      };
+    });
+    return { games: await Promise.all(games), alone: !players().length };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", (event) => {
+      const field = closest<HTMLSelectElement>(event, "select");
+      const actor = game.actors.get(field?.name ?? "");
+      if (field && actor) void attempt(() => handOut(actor, field.value));
+    });
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    if (!welcomed.value) void welcomed.set(true);
+  }
+
+  async #finish(): Promise<void> {
+    if (!this.#on.size) throw new Refusal("MH.Welcome.NoGame");
+    const changed = allGames().filter(({ id }) => switchOf(id)?.value !== this.#on.has(id));
+    for (const { id } of changed) await switchOf(id)?.set(this.#on.has(id));
+    await welcomed.set(true);
+    await this.close();
+    if (changed.length) await reloadWorld();
+  }
+
+  protected override actions(): Actions {
+    return {
+      switch: ({ game: id = "" }) => {
+        if (!this.#on.delete(id)) this.#on.add(id);
+        return this.render();
+      },
+      import: async ({ game: id = "" }) => {
+        await (await starterOf(id))?.import({ dialog: true });
+        this.#on.add(id);
+        await this.render();
+      },
+      read: async ({ game: id = "" }) => openSheet(journalOf(await starterOf(id))),
+      rules: () => openRules("gm"),
+      finish: () => this.#finish(),
+    };
+  }
+}
+
+let shown: Welcome | undefined;
+
+export function openWelcome(): Promise<unknown> {
+  if (!shown?.rendered) shown = new Welcome();
+  return shown.render({ force: true });
+}

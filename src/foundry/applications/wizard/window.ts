@@ -1,0 +1,142 @@
+import { Refusal } from "../../../engine/util/refusal.ts";
+import type { Context, RenderOptions } from "../../helpers/app-types.ts";
+import { closest } from "../../helpers/dom.ts";
+import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
+import { attempt } from "../../helpers/text.ts";
+import type { Actions } from "../frame.ts";
+import { LiveWindow } from "../live-window.ts";
+import { forgetDraft, storedDraft, storeDraft } from "./drafts.ts";
+import { controlsOf, inputsOf, type Narrowing, remarksInOrder, wizardContext } from "./page-view.ts";
+import type { Page, Wizard, WizardSource } from "./wizard.ts";
+
+/** A window of steps that build up a draft. Nothing is written to the world before Finish. */
+class WizardWindow<Draft extends object> extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, "mh-wizard"],
+    position: { width: 980, height: 680 },
+    window: { icon: "fa-solid fa-wand-magic-sparkles", resizable: true },
+  };
+
+  static override PARTS = { body: { template: templatePath("core/wizard") } };
+
+  readonly source: WizardSource<Draft>;
+  #wizard: Wizard<Draft> | null = null;
+  #page = "";
+  #narrowing: Narrowing = { search: "", filter: "" };
+  #history: Draft[] = [];
+  /** The field that was last typed in. A run of typing is undone as one change. */
+  #typing = "";
+  #finishing = false;
+
+  constructor(source: WizardSource<Draft>) {
+    super({ classes: [`mh-${source.game}`], window: { title: source.title } });
+    this.source = source;
+  }
+
+  #draft(wizard: Wizard<Draft>): Draft {
+    return wizard.read(storedDraft(this.source.subject, wizard.moment));
+  }
+
+  #current(pages: Page<Draft>[]): Page<Draft> | undefined {
+    return pages.find(({ id }) => id === this.#page) ?? pages[0];
+  }
+
+  protected override async view(): Promise<object> {
+    const wizard = await this.source.current();
+    if (wizard?.moment !== this.#wizard?.moment) this.#history = [];
+    this.#wizard = wizard;
+    const view = wizard?.view(this.#draft(wizard));
+    const page = view && this.#current(view.pages);
+    if (!page) return { over: true };
+    return { ...wizardContext(view, page, this.#narrowing), canUndo: this.#history.length > 0 };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", (event) => void attempt(() => this.#input(event)));
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (!this.#wizard) void this.close();
+  }
+
+  async #save(wizard: Wizard<Draft>, draft: Draft): Promise<void> {
+    await storeDraft(this.source.subject, wizard.moment, draft);
+    await this.render();
+  }
+
+  async #change(wizard: Wizard<Draft>, edit: (draft: Draft) => void, typing = ""): Promise<void> {
+    const [before, draft] = [this.#draft(wizard), this.#draft(wizard)];
+    edit(draft);
+    if (!typing || typing !== this.#typing) this.#history.push(before);
+    this.#typing = typing;
+    await this.#save(wizard, draft);
+  }
+
+  async #input(event: Event): Promise<unknown> {
+    const wizard = this.#wizard;
+    const field = closest<HTMLInputElement>(event, "[name]");
+    if (!wizard || !field) return;
+    if (field.name === "search") return this.#narrow({ search: field.value });
+    const input = inputsOf(wizard.view(this.#draft(wizard))).find(({ name }) => name === field.name);
+    return this.#change(wizard, (draft) => input?.apply(draft, field.value), field.name);
+  }
+
+  #narrow(narrowing: Partial<Narrowing>): Promise<unknown> {
+    Object.assign(this.#narrowing, narrowing);
+    return this.render();
+  }
+
+  #turnTo(page: string): Promise<unknown> {
+    this.#page = page;
+    return this.#narrow({ search: "", filter: "" });
+  }
+
+  async #finish(wizard: Wizard<Draft>): Promise<void> {
+    const draft = this.#draft(wizard);
+    const fault = remarksInOrder(wizard.view(draft)).find(({ advice }) => !advice);
+    if (fault?.page) await this.#turnTo(fault.page);
+    if (fault) throw new Refusal("MH.Wizard.Unfinished", { reason: fault.text });
+    if (this.#finishing) return;
+    this.#finishing = true;
+    await wizard.finish(draft).finally(() => (this.#finishing = false));
+    await forgetDraft(this.source.subject);
+    windows.delete(this.source.subject);
+    await this.close();
+  }
+
+  protected override actions(): Actions {
+    const wizard = this.#wizard;
+    if (!wizard) return {};
+    // Read anew for each click, because a quick second click comes before the window is drawn again.
+    const page = this.#current(wizard.view(this.#draft(wizard)).pages);
+    return {
+      turnTo: ({ page: id = "" }) => id && this.#turnTo(id),
+      filter: ({ filter = "" }) => this.#narrow({ filter }),
+      control: ({ control: id }) => {
+        const control = page && controlsOf(page).find((each) => each.id === id);
+        if (control?.blocked) throw new Refusal("MH.Wizard.Blocked", { reason: control.blocked });
+        return control && this.#change(wizard, (draft) => control.apply(draft));
+      },
+      surprisePage: () => this.#change(wizard, (draft) => page?.surprise?.(draft)),
+      surpriseAll: () => this.#change(wizard, (draft) => wizard.surprise(draft)),
+      startOver: () => this.#change(wizard, (draft) => Object.assign(draft, wizard.read(undefined))),
+      undo: () => {
+        const draft = this.#history.pop();
+        this.#typing = "";
+        return draft && this.#save(wizard, draft);
+      },
+      finish: () => this.#finish(wizard),
+    };
+  }
+}
+
+const windows = new Map<string, LiveWindow & { source: { load(): Promise<unknown> } }>();
+
+export async function openWizard<Draft extends object>(source: WizardSource<Draft>): Promise<void> {
+  const window = windows.get(source.subject) ?? new WizardWindow(source);
+  windows.set(source.subject, window);
+  await window.source.load();
+  await window.render({ force: true });
+}

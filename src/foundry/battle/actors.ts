@@ -1,0 +1,38 @@
+/** Finding a game's characters among the world's actors. */
+import { Refusal } from "../../engine/util/refusal.ts";
+import { sourceOf } from "../helpers/boundary.ts";
+import { flagPath } from "../helpers/system.ts";
+import { battleOfCopy, placedId } from "./copies.ts";
+import { targetedActors } from "./targets.ts";
+
+export type MaybeActor = Actor.Implementation | null | undefined;
+
+export const worldActors = (): Actor.Implementation[] => game.actors.contents;
+
+/** A macro may pass anything, such as an actor that it did not find. */
+export function targetIds(targets: unknown): string[] {
+  const isActor = (each: unknown): each is Actor.Implementation => each instanceof CONFIG.Actor.documentClass;
+  if (!Array.isArray(targets) || !targets.every(isActor)) throw new Refusal("MH.Refusal.Targets");
+  return targets.map(({ uuid }) => placedId(uuid));
+}
+
+/** Those whom this user may be offered by name: her targets first, then what her sidebar shows. */
+export const knownActors = (): Actor.Implementation[] => [
+  ...new Set([...targetedActors(), ...worldActors().filter(({ visible }) => visible)]),
+];
+
+export const COMPANION = flagPath("companion");
+
+/** One whom nobody plays, and who was brought along to make up the numbers. */
+export const isCompanion = (actor: Actor.Implementation): boolean =>
+  !actor.hasPlayerOwner && sourceOf(actor, COMPANION) === true;
+
+/** Those that players own, and their companions. While no player owns one, all that are `meant` for players. */
+export function partyAmong<Hero extends Actor.Implementation>(
+  actors: readonly Hero[],
+  meant: (hero: Hero) => boolean = () => true,
+): Hero[] {
+  const heroes = actors.filter((actor) => !battleOfCopy(actor));
+  const owned = heroes.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return owned.length ? [...owned, ...heroes.filter(isCompanion)] : heroes.filter(meant);
+}

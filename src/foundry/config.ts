@@ -1,0 +1,187 @@
+import { gameApi, lazyCalls } from "./api.ts";
+import { keepWhatIsThere } from "./applications/adventure/guard.ts";
+import { CallCard } from "./applications/chat/call-card.ts";
+import { listenForCommands } from "./applications/chat/chat-commands.ts";
+import { ItemCard } from "./applications/chat/item-card.ts";
+import { RollCard } from "./applications/chat/roll-card.ts";
+import { StepCard } from "./applications/chat/step-card.ts";
+import { dropOnHotbar, runMacro } from "./applications/hotbar.ts";
+import { INLINE_LINKS } from "./applications/links/enricher.ts";
+import { redrawLiveWindows } from "./applications/live-window.ts";
+import { dialogFirst } from "./applications/roll-dialog/roll-dialog.ts";
+import { standByForSelfCheck } from "./applications/self-check/standby.ts";
+import { redrawSheetsOnNewTurn } from "./applications/sheets/actor-sheet.ts";
+import { decorateDirectory, hideIdlePacks } from "./applications/sidebar/directory.ts";
+import { decorateTracker } from "./applications/sidebar/tracker.ts";
+import { askForReloadWhenStale } from "./applications/stale-scripts.ts";
+import { welcomed } from "./applications/welcome/welcomed.ts";
+import { drafts } from "./applications/wizard/drafts.ts";
+import { offerXCard, raiseXCard } from "./applications/x-card.ts";
+import { actorsIn, runningCombats } from "./battle/combats.ts";
+import { hostLog, playerLog } from "./battle/step-log.ts";
+import { listenForTargets, movePicksToTokens, untarget } from "./battle/targets.ts";
+import { onTableChange } from "./battle/watch.ts";
+import { dataVersion, isFromNewerRelease } from "./data/data-version.ts";
+import { CheckRoll } from "./dice/check-roll.ts";
+import { diceAtRest } from "./dice/dice-so-nice.ts";
+import { HeroinesEffect } from "./documents/active-effect.ts";
+import { HeroinesActor } from "./documents/actor.ts";
+import { HeroinesMessage, redrawRecent, redrawRelated } from "./documents/chat-message.ts";
+import { HeroinesCombat, HeroinesCombatant } from "./documents/combat.ts";
+import { HeroinesItem } from "./documents/item.ts";
+import { HeroinesToken, HeroinesTokenDocument, keepBattleScene } from "./documents/token.ts";
+import { keepUp } from "./documents/upkeep.ts";
+import type { GameDefinition, TypeDefinition } from "./games/definition.ts";
+import { addGame, gameOfCombat, gameOfType, gamesOff, gamesOn, openBoard } from "./games/registry.ts";
+import { publishApi, replaceStatuses } from "./helpers/boundary.ts";
+import { onCoreHook } from "./helpers/hooks.ts";
+import { settingsMenu } from "./helpers/settings.ts";
+import { loadPartials, SYSTEM_ID } from "./helpers/system.ts";
+import { ODDS_API } from "./odds-api.ts";
+import { besideMap, confirmChanges, showEnemyNumbers } from "./settings.ts";
+import { hostTab } from "./sockets/host.ts";
+
+const PARTIALS = [
+  "board-awaiting",
+  "board-bar",
+  "board-head",
+  "choices",
+  "control",
+  "dice",
+  "editor",
+  "effects",
+  "estimate",
+  "field",
+  "wizard-page",
+  "item-list",
+  "limited",
+  "lines",
+  "meter",
+  "nameplate",
+  "pips",
+  "portrait",
+  "sections",
+  "tabs",
+];
+
+function models(types: Record<string, TypeDefinition> = {}): object {
+  return Object.fromEntries(Object.entries(types).map(([type, { model }]) => [type, model]));
+}
+
+function registerGame(definition: GameDefinition): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  Object.assign(CONFIG.Actor.dataModels, models(definition.actorTypes));
+  Object.assign(CONFIG.Item.dataModels, models(definition.itemTypes));
+  Object.assign(CONFIG.ChatMessage.dataModels, definition.cardTypes);
+  CONFIG.Dice.rolls.push(...(definition.rolls ?? []));
+  for (const setting of definition.settings ?? []) setting.register();
+  for (const { sheet, label, types } of definition.actorSheets) {
+    DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet, { label, types: [...types], makeDefault: true });
+  }
+  for (const { sheet, label, types } of definition.itemSheets) {
+    DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, sheet, { label, types: [...types], makeDefault: true });
+  }
+  for (const [type, { bars }] of Object.entries(definition.actorTypes)) {
+    CONFIG.Actor.trackableAttributes[type] = { bar: bars ?? [], value: [] };
+  }
+}
+
+function followTargets(): void {
+  listenForTargets();
+  Hooks.on("updateCombatant", (_combatant, changed) => void ("tokenId" in changed && movePicksToTokens()));
+  // So that her next attack is not aimed at whoever the last one felled.
+  Hooks.on("updateActor", (actor, changed) => {
+    if (foundry.utils.getProperty(changed, "system.hp") && gameOfType(actor.type)?.isOut(actor)) untarget(actor.uuid);
+  });
+}
+
+function watchTable(): void {
+  keepUp();
+  Hooks.on("preDeleteScene", keepBattleScene);
+  for (const status of gamesOff().flatMap((each) => each.statuses ?? [])) status.hud = false;
+  for (const definition of gamesOn()) definition.ready?.();
+  onTableChange(() => {
+    redrawRecent();
+    redrawLiveWindows();
+    redrawSheetsOnNewTurn();
+    if (game.combats.size) void ui.combat.render();
+  });
+  const showBoard = (combat: Combat.Implementation | null): void =>
+    void openBoard(gameOfCombat(combat)?.id ?? "", combat);
+  const hers = runningCombats().find((combat) => actorsIn(combat).some(({ isOwner }) => isOwner));
+  if (hers && !game.user.isGM) showBoard(hers);
+  Hooks.on("createCombatant", ({ parent, actor }) => {
+    if (actor?.isOwner && !game.user.isGM) showBoard(parent);
+  });
+  followTargets();
+  standByForSelfCheck();
+  offerXCard();
+  if (game.user.isActiveGM && !welcomed.value && !isFromNewerRelease()) void openWelcome();
+}
+
+const openWelcome = async (): Promise<unknown> => (await import("./applications/welcome/window.ts")).openWelcome();
+
+const SETTINGS = [
+  hostTab,
+  hostLog,
+  playerLog,
+  dataVersion,
+  welcomed,
+  drafts,
+  dialogFirst,
+  besideMap,
+  confirmChanges,
+  showEnemyNumbers,
+  settingsMenu("welcome", "fa-wand-magic-sparkles", openWelcome),
+  settingsMenu("selfCheck", "fa-stethoscope", async () =>
+    (await import("./applications/self-check/window.ts")).openSelfCheck(),
+  ),
+];
+
+/** Hands the games to Foundry. */
+export function setUp(games: GameDefinition[]): void {
+  Hooks.once("init", () => {
+    CONFIG.Actor.documentClass = HeroinesActor;
+    CONFIG.Item.documentClass = HeroinesItem;
+    CONFIG.ChatMessage.documentClass = HeroinesMessage;
+    Object.assign(CONFIG.ChatMessage.dataModels, { roll: RollCard, item: ItemCard, step: StepCard, call: CallCard });
+    CONFIG.Combat.documentClass = HeroinesCombat;
+    CONFIG.Combatant.documentClass = HeroinesCombatant;
+    CONFIG.ActiveEffect.documentClass = HeroinesEffect;
+    CONFIG.Token.documentClass = HeroinesTokenDocument;
+    CONFIG.Token.objectClass = HeroinesToken;
+    CONFIG.Combat.initiative.decimals = 0;
+    CONFIG.Dice.rolls.push(CheckRoll);
+    games.forEach(addGame);
+    for (const setting of SETTINGS) setting.register();
+    games.forEach(registerGame);
+    replaceStatuses(games.flatMap((each) => each.statuses ?? []));
+    listenForCommands([
+      { name: "x", run: () => Promise.resolve(raiseXCard()) },
+      ...games.flatMap((each) => each.chatCommands ?? []),
+    ]);
+    CONFIG.TextEditor.enrichers.push(INLINE_LINKS);
+
+    const rolls = [CheckRoll, ...games.flatMap((each) => each.rolls ?? [])];
+    publishApi({
+      rolls: Object.fromEntries(rolls.map((roll) => [roll.name, roll])),
+      ...Object.fromEntries(games.map((each) => [each.id, gameApi(each)])),
+      ...lazyCalls(() => import("./applications/self-check/run.ts"), ["selfCheck"]),
+      odds: ODDS_API,
+      runMacro,
+      raiseXCard,
+    });
+
+    const partials = [...PARTIALS.map((name) => `core/${name}`), ...games.flatMap((each) => each.partials ?? [])];
+    loadPartials(partials);
+  });
+  Hooks.once("ready", watchTable);
+  askForReloadWhenStale();
+  onCoreHook("preImportAdventure", keepWhatIsThere);
+  Hooks.on("hotbarDrop", (bar, data, slot) => bar.locked || dropOnHotbar(data, slot));
+  Hooks.on("renderActorDirectory", decorateDirectory);
+  Hooks.on("renderCompendiumDirectory", hideIdlePacks);
+  Hooks.on("renderCombatTracker", decorateTracker);
+  Hooks.on("createChatMessage", (message) => void diceAtRest(message).then(() => redrawRelated(message)));
+  Hooks.on("deleteChatMessage", redrawRelated);
+}

@@ -1,0 +1,18 @@
+import type { Schema } from "./fields.ts";
+
+/** A chat message's typed data, which knows how to draw itself for the user who is looking. */
+export abstract class CardData<Fields extends Schema = Schema> extends foundry.abstract.TypeDataModel<
+  Fields,
+  ChatMessage.Implementation
+> {
+  /** Called for every user who can see the message at all, so it must check `isContentVisible` itself. */
+  abstract draw(): Promise<string>;
+
+  /** Answers a click on one of the card's `data-card` buttons. */
+  press?(action: string, data: DOMStringMap, event: MouseEvent): Promise<unknown>;
+
+  /** The ids of other messages whose cards show something of this one. */
+  get related(): string[] {
+    return [];
+  }
+}

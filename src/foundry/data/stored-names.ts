@@ -1,0 +1,27 @@
+/** Worlds and macros hold these names, so they never change. The rest of the code knows them by the plain names here. */
+
+/** The fields of a step card's `system`. */
+export const CARD_FIELDS = {
+  game: "game",
+  record: "story",
+  participants: "cast",
+  history: "ledger",
+  last: "last",
+  readers: "readers",
+  undone: "undone",
+} as const;
+
+type CardField = keyof typeof CARD_FIELDS;
+
+const PAIRS = Object.entries(CARD_FIELDS) as [CardField, string][];
+
+export const cardPath = (field: CardField): string => `system.${CARD_FIELDS[field]}`;
+
+export const fromStoredCard = (stored: Record<string, unknown>): object =>
+  Object.fromEntries(PAIRS.map(([plain, name]) => [plain, stored[name]]));
+
+export const toStoredCard = (card: Record<CardField, unknown>): Record<string, unknown> =>
+  Object.fromEntries(PAIRS.map(([plain, name]) => [name, card[plain]]));
+
+/** The field of an actor's `system` that holds what lasts one battle, such as her spent actions. */
+export const COMBAT_STATE = "footing";

@@ -1,0 +1,79 @@
+import { messagesWhere, nextPosition, POSITION } from "../battle/message-order.ts";
+import { CardData } from "../data/card-data.ts";
+import { amend, sourceOf } from "../helpers/boundary.ts";
+import { closest, keepKeys, morph, parseElement } from "../helpers/dom.ts";
+import { attempt } from "../helpers/text.ts";
+
+const cardsOnScreen = new WeakMap<object, WeakRef<Element>[]>();
+
+export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  get card(): CardData | null {
+    const system: unknown = this.system;
+    return system instanceof CardData ? (system as CardData) : null;
+  }
+
+  protected override async _preCreate(
+    ...request: Parameters<ChatMessage<SubType>["_preCreate"]>
+  ): Promise<boolean | undefined> {
+    if (this.card && !sourceOf(this, POSITION)) amend(this, { [POSITION]: nextPosition() });
+    return (await super._preCreate(...request)) === false ? false : undefined;
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (!this.card || !content) return element;
+    const redraws = this.#redraws;
+    const card = keepKeys(parseElement(await this.card.draw()));
+    content.replaceChildren(card);
+    card.addEventListener("click", (event) => void this.#press(event));
+    cardsOnScreen.set(
+      this,
+      [...this.#elements(), card].map((each) => new WeakRef(each)),
+    );
+    // What it shows may have changed while it was being drawn.
+    if (redraws !== this.#redraws) await this.redraw();
+    return element;
+  }
+
+  #redraws = 0;
+
+  /** Redraws the card wherever it is shown, for when something that it shows has changed outside the message. */
+  async redraw(): Promise<void> {
+    const turn = ++this.#redraws;
+    const elements = this.#elements();
+    const html = elements.length ? await this.card?.draw() : undefined;
+    if (html && turn === this.#redraws) for (const element of elements) morph(element, parseElement(html));
+  }
+
+  #elements(): Element[] {
+    return (cardsOnScreen.get(this) ?? []).flatMap((each) => each.deref() ?? []);
+  }
+
+  readonly #busy = new Set<string>();
+
+  async #press(event: MouseEvent): Promise<void> {
+    const data = closest(event, "[data-card]")?.dataset;
+    const action = data?.card;
+    const key = JSON.stringify(data);
+    // The second half of a double click would land on whichever button the redraw has put under the pointer.
+    if (!action || event.detail > 1 || this.#busy.has(key)) return;
+    this.#busy.add(key);
+    try {
+      await attempt(() => this.card?.press?.(action, data, event));
+    } finally {
+      this.#busy.delete(key);
+    }
+  }
+}
+
+export function redrawRelated(message: HeroinesMessage): void {
+  for (const id of message.card?.related ?? []) void game.messages.get(id)?.redraw();
+}
+
+/** An older card keeps the buttons that it had, and the rules refuse any that no longer hold. */
+const LIVE_CARDS = 25;
+
+export function redrawRecent(): void {
+  for (const message of messagesWhere(() => true).slice(-LIVE_CARDS)) void message.redraw();
+}

@@ -1,0 +1,38 @@
+import type { Choice } from "../../engine/choice.ts";
+import { Refusal } from "../../engine/util/refusal.ts";
+import { currentMessageMode, type MessageMode } from "../helpers/boundary.ts";
+import { confirm, t } from "../helpers/text.ts";
+import { submit } from "./requests.ts";
+
+/**
+ * Has a choice carried out, and gives its card if it has one. It throws the reason for a refusal, except that a GM is
+ * asked whether to overrule an objection.
+ */
+export async function ask(
+  gameId: string,
+  choice: Partial<Choice>,
+  mode: MessageMode = currentMessageMode(),
+): Promise<ChatMessage.Implementation | null> {
+  let reply = await submit({ game: gameId, choice, mode });
+  if ("key" in reply && reply.overridable) {
+    if (!(await confirm("MH.Table.OverruleTitle", t("MH.Table.Overrule", { reason: t(reply.key, reply.words) }))))
+      return null;
+    reply = await submit({ game: gameId, choice, mode, force: true });
+  }
+  if ("key" in reply) throw new Refusal(reply.key, reply.words);
+  return game.messages.get(reply.card) ?? null;
+}
+
+/** Has an errand run, and gives its result. It throws the reason for a refusal. */
+export async function sendCommand(
+  gameId: string,
+  name: string,
+  data: unknown,
+  { repeatable = false } = {},
+): Promise<string> {
+  // With an id of its own, it is not taken for the second half of a double click.
+  const id = repeatable ? foundry.utils.randomID() : "";
+  const reply = await submit({ id, game: gameId, choice: {}, command: { name, data }, mode: "public" });
+  if ("key" in reply) throw new Refusal(reply.key, reply.words);
+  return reply.card;
+}

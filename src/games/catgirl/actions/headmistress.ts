@@ -1,0 +1,44 @@
+/** Running a scene: who is in it, and how it ends. */
+import { recordOf } from "../../../engine/util/records.ts";
+import { partyAmong, worldActors } from "../../../foundry/battle/actors.ts";
+import { NO_BATTLE } from "../../../foundry/battle/adapter.ts";
+import { enlistParty, recruit } from "../../../foundry/battle/roster.ts";
+import type { Posted } from "../../../foundry/games/options.ts";
+import type { Roster } from "../../../foundry/games/roster.ts";
+import { ask } from "../../../foundry/sockets/send.ts";
+import { asAvenger, type AvengerActor, isAvenger, isHero } from "../data/avenger.ts";
+import { sceneLog } from "../data/scene-log.ts";
+import { MARKS } from "../rules/avenger.ts";
+import { CATGIRL } from "../rules/vocabulary.ts";
+
+export const party = (): AvengerActor[] => partyAmong(worldActors().filter(isAvenger), isHero);
+
+export const addParty = (combat: Combat.Implementation): Promise<Actor.Implementation[]> =>
+  enlistParty(CATGIRL, combat, party());
+
+const UNHURT = { hp: { value: null }, realDamage: 0, marks: recordOf(MARKS, () => false) };
+
+export function addToBattle(
+  combat: Combat.Implementation,
+  actor: Actor.Implementation,
+  count = 1,
+): Promise<Actor.Implementation[]> {
+  return recruit(CATGIRL, combat, { actor: asAvenger(actor), count, role: "foe", fresh: UNHURT });
+}
+
+export const endScene = (): Posted =>
+  ask(CATGIRL, { kind: "endScene", option: sceneLog().id, battle: NO_BATTLE }, "public");
+
+export const wreckScenery = (): Posted => ask(CATGIRL, { kind: "scenery" }, "public");
+
+export const revive = (actor: Actor.Implementation): Posted =>
+  ask(CATGIRL, { kind: "revive", by: asAvenger(actor).uuid }, "public");
+
+export const ROSTER: Roster = {
+  label: "MH.Catgirl.Board.Recruit",
+  packs: ["catgirl-foes"],
+  heroPack: "catgirl-avengers",
+  isRecruit: (actor) => isAvenger(actor) && !party().includes(actor),
+  addParty,
+  addToBattle,
+};

@@ -1,0 +1,126 @@
+/** Attacking and healing, from a sheet, the board or a macro. */
+import { joined } from "../../../foundry/applications/buttons.ts";
+import {
+  modifierAnswer,
+  modifierField,
+  requireOwner,
+  targetField,
+} from "../../../foundry/applications/roll-dialog/answers.ts";
+import { type Answers, decide, type Forecast } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
+import { knownActors, targetIds } from "../../../foundry/battle/actors.ts";
+import { combatFor, NO_BATTLE } from "../../../foundry/battle/adapter.ts";
+import { callerOf } from "../../../foundry/battle/card.ts";
+import { targetedActors } from "../../../foundry/battle/targets.ts";
+import type { Posted, UseOptions } from "../../../foundry/games/options.ts";
+import { t } from "../../../foundry/helpers/text.ts";
+import { ask } from "../../../foundry/sockets/send.ts";
+import { abilityFrom, isAbility } from "../data/abilities.ts";
+import { readContext } from "../data/adapter.ts";
+import { asAvenger, isAvenger } from "../data/avenger.ts";
+import { type Ability, type Avenger, sideOf } from "../rules/avenger.ts";
+import { abilityOf, isMove, planOf, targetWarning, userWarning } from "../rules/battle/moves.ts";
+import { avengerOf, type BattleState, findAvenger } from "../rules/battle/state.ts";
+import { candidatesFor } from "../rules/battle/use.ts";
+import { CATGIRL, DIFFICULTIES } from "../rules/vocabulary.ts";
+import { difficultyField, readDifficulty } from "./checks.ts";
+import { chanceText, checkForecast, effectText, moveName, oddsText, word } from "./words.ts";
+
+export const knownIds = (): string[] =>
+  knownActors()
+    .filter(isAvenger)
+    .map(({ uuid }) => uuid);
+
+function forecastOf(
+  state: BattleState,
+  user: Avenger,
+  ability: Ability,
+  answers: Answers,
+  targets: Avenger[],
+): Forecast {
+  const modifier = modifierAnswer(answers);
+  const plan = planOf(state, user, ability, { modifier, difficulty: readDifficulty(answers.difficulty) });
+  const check = plan.trial ? checkForecast(plan.trial) : { lines: [], formula: "", caption: word("Odds.automatic") };
+  const [first] = targets;
+  const warnings = [userWarning(state, user, ability), ...targets.map((each) => targetWarning(state, plan.move, each))];
+  const barred = warnings.flatMap((each) => (each ? t(each.key, each.words) : []));
+  if (ability.use === "whiteMagic" && state.realistic) {
+    const more = DIFFICULTIES.map((difficulty) => {
+      const each = planOf(state, user, ability, { modifier, difficulty });
+      const text = joined(chanceText(each), effectText(each), first && oddsText(state, each, first));
+      return t("MH.Board.Named", { name: word(`Level.${difficulty}`), text });
+    });
+    return { ...check, warnings: barred, more: [...more, word("Odds.risk")] };
+  }
+  const odds = targets.flatMap((each) => {
+    const text = oddsText(state, plan, each);
+    return text ? t("MH.Board.Named", { name: each.name, text }) : [];
+  });
+  return { ...check, warnings: barred, more: [effectText(plan), ...odds] };
+}
+
+/** Without an item it is a plain blow. */
+export async function useMove(actor: Actor.Implementation, item: string, options: UseOptions = {}): Posted {
+  requireOwner(asAvenger(actor));
+  const named = targetIds(options.targets ?? targetedActors().filter(isAvenger));
+  const ids = [actor.uuid, ...named];
+  const { state } = readContext(
+    { ids: [...ids, ...knownIds()], battle: combatFor({ ids })?.uuid ?? NO_BATTLE },
+    callerOf(game.user),
+  );
+  const user = avengerOf(state, actor.uuid);
+  const ability = abilityOf(user, item);
+  const { move, trial } = planOf(state, user, ability);
+  const offered = candidatesFor(state, user, move).filter(({ presence }) => game.user.isGM || presence !== "hidden");
+  const likeliest = offered.find((each) => (sideOf(each) === sideOf(user)) !== (move.use === "attack"));
+  const picks = Boolean(options.dialog) && !options.targets && !(move.area && named.length > 1);
+  const targetsIn = ({ target }: Answers): string[] => (picks ? (target ? [target] : []) : named);
+  const chooses = trial && (move.use !== "whiteMagic" || state.realistic);
+  const decision = await decide(
+    {
+      game: CATGIRL,
+      title: moveName(move),
+      mode: options.messageMode,
+      answers: {
+        target: [...named, likeliest?.id].find((id) => offered.some((each) => each.id === id)) ?? "",
+        difficulty: readDifficulty(options.difficulty ?? ability.difficulty),
+        modifier: String(options.modifier ?? ""),
+      },
+      fields: (answers) => [
+        ...(picks ? [targetField(offered, answers)] : []),
+        ...(chooses ? [difficultyField(answers)] : []),
+        ...(trial ? [modifierField(answers)] : []),
+      ],
+      forecast: (answers) =>
+        forecastOf(
+          state,
+          user,
+          ability,
+          answers,
+          targetsIn(answers).flatMap((id) => findAvenger(state, id) ?? []),
+        ),
+    },
+    options.dialog,
+  );
+  if (!decision) return null;
+  const { answers, mode } = decision;
+  return ask(
+    CATGIRL,
+    {
+      kind: "use",
+      by: user.id,
+      item,
+      targets: targetsIn(answers),
+      option: answers.difficulty,
+      amount: modifierAnswer(answers),
+    },
+    mode,
+  );
+}
+
+/** A talent that does nothing of its own is rolled as a check. Anything else that cannot be used is shown. */
+export function useItem(item: Item.Implementation, options: UseOptions = {}): Posted {
+  const { actor, id } = item;
+  if (!isAvenger(actor) || actor.pack || !isAbility(item) || !id) return item.show(options);
+  if (isMove(abilityFrom(item))) return useMove(actor, id, options);
+  return item.type === "talent" && item.system.use === "none" ? actor.rollCheck(id, options) : item.show(options);
+}

@@ -1,0 +1,180 @@
+import { choiceOf } from "../../../engine/choice.ts";
+import { isOneOf } from "../../../engine/util/records.ts";
+import { joined } from "../../../foundry/applications/buttons.ts";
+import { SourceFields } from "../../../foundry/applications/form-fields.ts";
+import type { Actions } from "../../../foundry/applications/frame.ts";
+import { wantsDialog } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
+import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
+import { SheetController } from "../../../foundry/applications/sheets/sheet-controller.ts";
+import { callerOf } from "../../../foundry/battle/card.ts";
+import { combatOf } from "../../../foundry/battle/combats.ts";
+import { deletion, update } from "../../../foundry/helpers/boundary.ts";
+import { closest } from "../../../foundry/helpers/dom.ts";
+import { labelText, percent, t } from "../../../foundry/helpers/text.ts";
+import { resourceOf } from "../actions/belongings.ts";
+import { checkFor, readDifficulty } from "../actions/checks.ts";
+import { revive } from "../actions/headmistress.ts";
+import { useMove } from "../actions/moves.ts";
+import { chanceText, word } from "../actions/words.ts";
+import { abilityFrom, isAbility } from "../data/abilities.ts";
+import { readContext } from "../data/adapter.ts";
+import { asAvenger, AvengerData } from "../data/avenger.ts";
+import { readAvenger } from "../data/avengers.ts";
+import { iconPath } from "../data/badges.ts";
+import { type Ability, type Avenger, MARKS, ratingOf } from "../rules/avenger.ts";
+import { abilityOf, isMove, planOf } from "../rules/battle/moves.ts";
+import { type BattleContext, findAvenger } from "../rules/battle/state.ts";
+import { checkChance } from "../rules/checks.ts";
+import { validate } from "../rules/engine.ts";
+import { isDead } from "../rules/health.ts";
+import { DIFFICULTIES, type Difficulty, KINDS, MAX_HP, MAX_RATING } from "../rules/vocabulary.ts";
+import { abilityFacts, conditionsOf, meterView } from "./facts.ts";
+
+export class AvengerController extends SheetController {
+  /** That of the checks that a click rolls. */
+  #difficulty: Difficulty = "average";
+
+  protected override resource(id: string): Resource {
+    return resourceOf(asAvenger(this.actor), id);
+  }
+
+  #statView(avenger: Avenger, id: string): object {
+    const rating = ratingOf(avenger, id) ?? { value: 0 };
+    const trial = checkFor(avenger, rating, this.#difficulty);
+    const [label, chance] = [labelText(rating), percent(checkChance(trial))];
+    return {
+      id,
+      label,
+      chance,
+      total: rating.value,
+      difficulty: this.#difficulty,
+      macroLabel: joined(label, word(`Level.${this.#difficulty}`)),
+      hint: word("StatHint", { label, chance, level: word(`Level.${trial.level}`) }),
+    };
+  }
+
+  #moveView(context: BattleContext, avenger: Avenger, ability: Ability): object {
+    const facts = abilityFacts(ability, context.state.realistic, avenger);
+    if (!isMove(ability)) return { facts };
+    const found = validate(context, choiceOf({ kind: "use", by: avenger.id, item: ability.id }), null);
+    const plan = !found?.final && planOf(context.state, avenger, ability);
+    return {
+      facts,
+      usable: true,
+      cost: plan && word("ChanceOfUse", { chance: chanceText(plan) }),
+      costHint: word("ChanceHint"),
+      blocked: found && t(found.reason.key, found.reason.words),
+    };
+  }
+
+  async #listView(context: BattleContext, avenger: Avenger, type: "talent" | "gadget"): Promise<object> {
+    const rows = this.sortedItems(type)
+      .filter(isAbility)
+      .map(async (item) => {
+        const ability = abilityFrom(item);
+        return {
+          ...(await this.itemRow(item)),
+          ...this.#moveView(context, avenger, ability),
+          stat: type === "talent" && ability.use !== "armour" && this.#statView(avenger, ability.id),
+          equippable: type === "gadget" && (ability.use === "armour" || !ability.equipped || this.editing),
+          equipped: ability.equipped,
+        };
+      });
+    return {
+      id: type,
+      type,
+      pack: `catgirl-${type}s`,
+      title: word(`List.${type}.title`),
+      empty: word(`List.${type}.empty`),
+      browse: t("MH.Sheet.Browse", { pack: word(`Pack.${type}s`) }),
+      create: t("MH.Sheet.NewItem", { type: t(`TYPES.Item.${type}`) }),
+      rows: await Promise.all(rows),
+    };
+  }
+
+  #sections({ characteristics }: Avenger, realistic: boolean): object[] {
+    const fields = new SourceFields(this.actor);
+    const build = [
+      fields.select("kind", "MH.Catgirl.KindLabel", KINDS, "MH.Catgirl.Kind"),
+      fields.number("bod", "MH.Catgirl.Bod", 0, MAX_RATING),
+      fields.number("hp.max", "MH.Catgirl.MaxHp", 1, MAX_HP),
+    ];
+    const entries = characteristics.map(({ id }) => ({
+      path: `characteristics.${id}`,
+      fields: [
+        fields.text(`characteristics.${id}.name`, "MH.Sheet.Name"),
+        fields.number(`characteristics.${id}.rating`, "MH.Catgirl.Field.rating", 0, MAX_RATING),
+      ],
+    }));
+    return [
+      { title: word("Build"), fields: build },
+      { title: word("Characteristics"), list: "characteristics", add: word("AddCharacteristic"), entries },
+      ...(realistic && game.user.isGM
+        ? [
+            {
+              title: word("Marks"),
+              fields: MARKS.map((mark) => fields.checkbox(`marks.${mark}`, `MH.Catgirl.Mark.${mark}`)),
+            },
+          ]
+        : []),
+    ];
+  }
+
+  protected override async view(): Promise<object> {
+    const { actor } = this;
+    const context = readContext({ ids: [actor.uuid] }, callerOf(game.user));
+    const { realistic } = context.state;
+    const avenger = findAvenger(context.state, actor.uuid) ?? readAvenger(asAvenger(actor));
+    return {
+      kind: word(`Kind.${avenger.kind}`),
+      mode: { name: word(`Mode.${realistic}.name`), hint: word(`Mode.${realistic}.hint`) },
+      hp: meterView(avenger, realistic),
+      stats: ["bod", ...avenger.characteristics.map(({ id }) => id)].map((id) => this.#statView(avenger, id)),
+      difficulties: DIFFICULTIES.map((id) => ({ id, label: word(`Level.${id}`), pressed: id === this.#difficulty })),
+      conditions: conditionsOf(avenger, realistic),
+      revivable: game.user.isGM && isDead(avenger),
+      fighting: Boolean(combatOf(actor.uuid)),
+      blow: { ...this.#moveView(context, avenger, abilityOf(avenger, "")), img: iconPath("blow") },
+      lists: await Promise.all([
+        this.#listView(context, avenger, "talent"),
+        this.#listView(context, avenger, "gadget"),
+      ]),
+      sections: this.editing ? this.#sections(avenger, realistic) : [],
+    };
+  }
+
+  override attach(frame: HTMLElement): void {
+    super.attach(frame);
+    // Otherwise a new actor who is made cannon fodder would share one HP among all her tokens.
+    frame.addEventListener("change", (event) => {
+      const kind = closest<HTMLSelectElement>(event, "[name='system.kind']")?.value;
+      if (isOneOf(KINDS, kind) && !this.actor.isToken && !this.actor.hasPlayerOwner)
+        void update(this.actor, { prototypeToken: AvengerData.tokenFor({ kind }) });
+    });
+  }
+
+  protected override ownerActions(): Actions {
+    const { actor } = this;
+    return {
+      ...super.ownerActions(),
+      rollStat: ({ stat = "" }, event) =>
+        actor.rollCheck(stat, { dialog: wantsDialog(event), difficulty: this.#difficulty }),
+      chooseDifficulty: ({ difficulty }) => {
+        this.#difficulty = readDifficulty(difficulty);
+        return this.sheet.render();
+      },
+      // The dialog has the target and the odds, so here it comes first, and Shift skips it.
+      useItem: ({ item = "" }, { shiftKey }) => useMove(actor, item, { dialog: !shiftKey }),
+      toggleEquipped: (data) => {
+        const item = this.ownedItem(data);
+        return isAbility(item) && update(item, { "system.equipped": !abilityFrom(item).equipped });
+      },
+      addEntry: () =>
+        update(actor, {
+          [`system.characteristics.${foundry.utils.randomID()}`]: { name: word("NewCharacteristic"), rating: 5 },
+        }),
+      removeEntry: ({ path = "" }) => update(actor, { [`system.${path}`]: deletion() }),
+      revive: () => revive(actor),
+    };
+  }
+}

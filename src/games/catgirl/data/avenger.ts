@@ -1,0 +1,77 @@
+import { recordOf } from "../../../engine/util/records.ts";
+import { plainName } from "../../../engine/util/typed-input.ts";
+import type { MaybeActor } from "../../../foundry/battle/actors.ts";
+import { choice, flag, group, html, keyed, optionalNumber, text, wholeNumber } from "../../../foundry/data/fields.ts";
+import { prepareNewActor, SystemData } from "../../../foundry/data/model.ts";
+import { LOWEST, poolValue } from "../../../foundry/data/pools.ts";
+import { FRIENDLY_TOKEN, HOSTILE_TOKEN } from "../../../foundry/data/token-settings.ts";
+import { MARKS } from "../rules/avenger.ts";
+import { no } from "../rules/battle/state.ts";
+import { type Kind, KINDS, MAX_HP, MAX_RATING } from "../rules/vocabulary.ts";
+import { abilitiesOf } from "./abilities.ts";
+
+const avengerSchema = () => ({
+  identity: text(),
+  biography: html(),
+  kind: choice(KINDS, "catgirl"),
+  bod: wholeNumber(6, 0, MAX_RATING),
+  characteristics: keyed(group({ name: text(), rating: wholeNumber(5, 0, MAX_RATING) })),
+  hp: group({ value: optionalNumber(LOWEST), max: wholeNumber(9, 1, MAX_HP) }),
+  realDamage: wholeNumber(0, 0, 2 * MAX_HP),
+  marks: group(recordOf(MARKS, () => flag())),
+  acted: text(),
+});
+
+const BARS = { bar1: { attribute: "hp" }, bar2: { attribute: null } };
+
+export class AvengerData extends SystemData<ReturnType<typeof avengerSchema>, Actor.Implementation> {
+  static override defineSchema = avengerSchema;
+
+  /** Extras come in crowds. A rival is one person, whose HP players do not see. */
+  static tokenFor({ kind }: { kind: Kind }): object {
+    if (kind === "catgirl" || kind === "catboy") return { ...FRIENDLY_TOKEN, ...BARS };
+    return {
+      ...HOSTILE_TOKEN,
+      ...BARS,
+      actorLink: kind === "bunnygirl",
+      ...(kind === "bystander" && { disposition: 0 }),
+    };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    // An effect may have left a number fractional, or out of range.
+    this.bod = Math.max(0, Math.round(this.bod));
+    this.hp.max = Math.max(1, Math.round(this.hp.max));
+    this.hp.value = poolValue(this.hp, LOWEST);
+  }
+
+  protected override prepareNew(given: object): void {
+    prepareNewActor(this.parent, given, AvengerData.tokenFor(this));
+  }
+}
+
+export type AvengerActor = Actor.Implementation & { type: "avenger"; system: AvengerData };
+
+export const isAvenger = (actor: MaybeActor): actor is AvengerActor => actor?.type === "avenger";
+
+export function asAvenger(actor: MaybeActor): AvengerActor {
+  if (!isAvenger(actor)) throw no("notAvenger", { name: actor?.name ?? "" });
+  return actor;
+}
+
+export const isHero = (actor: MaybeActor): boolean =>
+  isAvenger(actor) && ["catgirl", "catboy"].includes(actor.system.kind);
+
+/** Each characteristic and talent by its name, in small letters and with nothing between the words. */
+export function rollData(actor: Actor.Implementation): object {
+  if (!isAvenger(actor)) return {};
+  const rated = [
+    ...abilitiesOf(actor).filter(({ type }) => type === "talent"),
+    ...Object.values(actor.system.characteristics),
+  ];
+  const named = rated.map(
+    ({ name, rating }) => [plainName(name).replace(/[^a-z0-9]/g, ""), Math.round(rating)] as const,
+  );
+  return Object.fromEntries(named.filter(([name]) => name && !(name in actor.system)));
+}

@@ -1,0 +1,42 @@
+/** The scene so far, read from the chat log. So undoing the end of a scene also takes its clock back. */
+import { isStepCard, isTrusted } from "../../../foundry/battle/card.ts";
+import { compareMessages, messagesWhere } from "../../../foundry/battle/message-order.ts";
+import { cardPath } from "../../../foundry/data/stored-names.ts";
+import { checkOf } from "../../../foundry/dice/contest.ts";
+import { sourceOf } from "../../../foundry/helpers/boundary.ts";
+import type { SceneLog } from "../rules/battle/state.ts";
+import { CATGIRL } from "../rules/vocabulary.ts";
+
+const A_MINUTE = 60_000;
+
+const stands = (message: ChatMessage.Implementation, kind: string): boolean =>
+  isStepCard(message) &&
+  sourceOf(message, `${cardPath("record")}.kind`) === kind &&
+  sourceOf(message, "system.game") === CATGIRL &&
+  !sourceOf(message, cardPath("undone"));
+
+/**
+ * From its first roll, so that the days between two sessions do not count. Two users' clocks cannot be compared, so it
+ * is the longest span that any one user's clock has seen.
+ */
+function minutesOf(rolls: ChatMessage.Implementation[]): number {
+  const spans = rolls.map(({ author, isAuthor, timestamp }) => {
+    const latest = isAuthor ? Date.now() : rolls.findLast((each) => each.author === author)?.timestamp;
+    return (latest ?? timestamp) - timestamp;
+  });
+  return Math.round(Math.max(0, ...spans) / A_MINUTE);
+}
+
+/** Only with `measured` are its rolls counted and timed, for the card that ends it. */
+export function sceneLog(measured = false): SceneLog {
+  const ending = messagesWhere((message) => stands(message, "endScene") && isTrusted(message)).at(-1);
+  const isRoll = (message: ChatMessage.Implementation): boolean =>
+    stands(message, "use") || checkOf(message)?.setup.game === CATGIRL;
+  const rolls = measured ? messagesWhere((each) => isRoll(each) && (!ending || compareMessages(each, ending) > 0)) : [];
+  return {
+    id: ending?.id ?? "",
+    before: ending ? String(sourceOf(ending, `${cardPath("record")}.scene`)) : "",
+    minutes: minutesOf(rolls),
+    rolls: rolls.length,
+  };
+}

@@ -1,0 +1,76 @@
+/** One target's way through a card, from the save to the changes. */
+import { facesFor, planTotal } from "../../../../engine/odds/d6-plan.ts";
+import { sum } from "../../../../engine/util/lines.ts";
+import { armourOf, type Avenger } from "../avenger.ts";
+import { passed } from "../checks.ts";
+import { heal, hurt, isRationed, lostHp, stateOf } from "../health.ts";
+import { type TableId, TABLES } from "../vocabulary.ts";
+import { damageAfter, isReal, saveOf } from "./moves.ts";
+import { succeeded, type TargetRow, type UseRecord } from "./records.ts";
+import { type BattleContext, healthContextOf } from "./state.ts";
+
+export const rowTag = (index: number): string => `row-${index}`;
+
+export const drawLine = (context: BattleContext, table: TableId): number => context.roll(1, TABLES[table])[0] ?? 1;
+
+/** `null` stands for all that she has lost. */
+export function amountOf({ move, faces }: UseRecord, { override, saved, armour }: TargetRow): number | null {
+  if (override !== null || !move.amount) return override;
+  return damageAfter(planTotal(move.amount, faces ?? []), saved, sum(armour.map(({ value }) => value)));
+}
+
+function strike(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
+  const stood = target.values.hp > 0;
+  hurt(healthContextOf(context), target, amountOf(record, row) ?? 0, row.real);
+  const table = target.kind === "cannonFodder" ? "fodder" : !record.realistic && "knockout";
+  row.line = table && stood && target.values.hp <= 0 ? row.line || drawLine(context, table) : 0;
+}
+
+export function land(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
+  const { realistic } = context.state;
+  const { use } = record.move;
+  context.ledger.tagged(rowTag(record.rows.indexOf(row)), () => {
+    if (use === "whiteMagic" && isRationed(target, realistic)) context.ledger.set(target, "healed", true);
+    if (use === "attack") strike(context, record, row, target);
+    else heal(healthContextOf(context), target, amountOf(record, row) ?? lostHp(target));
+  });
+  row.state = "landed";
+  row.left = { hp: target.values.hp, state: stateOf(target, realistic) };
+}
+
+export function deliver(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
+  if (context.state.confirm || (row.grave && row.real) || !context.writable(target.id)) row.state = "held";
+  else land(context, record, row, target);
+}
+
+export function rollSave(context: BattleContext, row: TargetRow, target: Avenger): void {
+  const trial = saveOf(context.state, target);
+  row.save = { ...trial, faces: facesFor(trial.plan, context.roll) };
+  row.saved = passed(row.save);
+}
+
+/** A player rolls her own save. Anyone else's is rolled at once. */
+export function openRow(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
+  Object.assign(row, { state: succeeded(record) ? "open" : "void", left: null });
+  if (row.state === "void") return;
+  const owesSave = record.move.save && !row.save;
+  if (owesSave && (target.played || !context.writable(target.id))) return;
+  if (owesSave) rollSave(context, row, target);
+  deliver(context, record, row, target);
+}
+
+export function addRows(context: BattleContext, record: UseRecord, targets: readonly Avenger[]): void {
+  for (const target of targets) {
+    const armour = record.move.use === "attack" ? armourOf(target) : [];
+    const blank = { state: "open", save: null, saved: false, override: null, left: null, line: 0 } as const;
+    const row = {
+      ...blank,
+      target: target.id,
+      armour,
+      real: isReal(record.move, record.realistic),
+      grave: target.played && !context.controls(target.id),
+    };
+    record.rows.push(row);
+    openRow(context, record, row, target);
+  }
+}

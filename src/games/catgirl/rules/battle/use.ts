@@ -1,0 +1,129 @@
+/** Attacking and healing. */
+import type { Choice } from "../../../../engine/choice.ts";
+import { harmed, readHarm } from "../../../../engine/harm.ts";
+import { facesFor } from "../../../../engine/odds/d6-plan.ts";
+import { isOneOf } from "../../../../engine/util/records.ts";
+import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
+import { type Avenger, sideOf } from "../avenger.ts";
+import { isDead } from "../health.ts";
+import { DIFFICULTIES } from "../vocabulary.ts";
+import { abilityOf, planOf, targetWarning, userWarning } from "./moves.ts";
+import { type CatgirlRecord, type Move, newRecord, type Rule, succeeded, type UseRecord } from "./records.ts";
+import { addRows } from "./rows.ts";
+import { avengerOf, type BattleContext, type BattleState, membersOf, no, roundFor } from "./state.ts";
+
+export const FUMBLE_TAG = "fumble";
+
+/** Those whom it could be meant for, the likeliest first: foes who stand for an attack, and hurt friends for healing. */
+export function candidatesFor(state: BattleState, user: Avenger, { use }: Move): Avenger[] {
+  const attack = use === "attack";
+  const rank = (each: Avenger): number =>
+    Number((sideOf(each) === sideOf(user)) === attack) * 2 +
+    (attack ? Number(each.values.hp <= 0) : Math.max(0, each.values.hp / each.maxHp));
+  return (roundFor(state, user) ? membersOf(state) : state.fighters)
+    .filter((each) => !isDead(each) && !(attack && each === user))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function named(
+  context: BattleContext,
+  move: Move,
+  { targets: ids }: Choice,
+): { targets: Avenger[]; warning?: Refusal } {
+  const targets = ids.map((id) => avengerOf(context.state, id));
+  if (!context.gm && targets.some(({ presence }) => presence === "hidden")) throw cannot("unseen");
+  if (targets.length > 1 && !move.area) throw move.name ? cannot("oneTarget", { move: move.name }) : no("oneBlow");
+  const warningFor = (target: Avenger): Refusal | undefined => targetWarning(context.state, move, target);
+  const [dead] = targets.filter(isDead).map(warningFor);
+  if (dead) throw dead;
+  return { targets, warning: targets.map(warningFor).find(Boolean) };
+}
+
+/** What follows from the check's result, apart from the targets. */
+export function conclude(context: BattleContext, record: UseRecord, user: Avenger): void {
+  const { use, amount } = record.move;
+  const limited = use === "whiteMagic" && record.realistic;
+  if (limited && !succeeded(record))
+    context.ledger.tagged(FUMBLE_TAG, () => context.ledger.affirm(user, "fumbled", true));
+  if (amount && succeeded(record)) record.faces ??= facesFor(amount, context.roll);
+  // Taking back a spell would be a way round both limits.
+  record.undoable = !limited && record.ruled === null;
+}
+
+/** `option` is the difficulty and `amount` the modifier. */
+export const use: Rule = (context, choice) => {
+  const { state } = context;
+  const user = avengerOf(state, choice.by);
+  const ability = abilityOf(user, choice.item);
+  const difficulty = isOneOf(DIFFICULTIES, choice.option) ? choice.option : undefined;
+  const { move, trial } = planOf(state, user, ability, { difficulty, modifier: choice.amount });
+  const { targets, warning } = named(context, move, choice);
+  return {
+    warning: userWarning(state, user, ability) ?? warning,
+    run() {
+      const check = trial && { ...trial, faces: facesFor(trial.plan, context.roll) };
+      const common = { ...newRecord(context, user.id), discreet: true, hostile: sideOf(user) === "enemy" };
+      const record: UseRecord = { ...common, kind: "use", move, check, ruled: null, faces: null, rows: [] };
+      if (roundFor(state, user)) context.ledger.set(user, "acted", roundFor(state, user));
+      conclude(context, record, user);
+      addRows(context, record, targets);
+      return record;
+    },
+  };
+};
+
+/** Damage that comes from nobody. Armour still helps. */
+export const harm: Rule = (context, choice) => {
+  const targets = harmed(choice).map((id) => avengerOf(context.state, id));
+  const { plan, real } = readHarm(choice.option);
+  const move: Move = {
+    use: "attack",
+    name: "",
+    img: "",
+    source: real ? "lethalWeapon" : "taunt",
+    save: false,
+    area: false,
+    amount: plan,
+  };
+  return {
+    run() {
+      const faces = facesFor(plan, context.roll);
+      const record: UseRecord = {
+        ...newRecord(context, choice.by),
+        undoable: true,
+        kind: "use",
+        hostile: true,
+        move,
+        check: null,
+        ruled: null,
+        faces,
+        rows: [],
+      };
+      addRows(context, record, targets);
+      return record;
+    },
+  };
+};
+
+export function useRecord({ state }: BattleContext, record: CatgirlRecord | null): UseRecord {
+  if (record?.kind !== "use") throw cannot("card");
+  if (record.scene !== state.scene.id) throw no("pastScene");
+  return record;
+}
+
+/** Gives a target to a roll that was made without one, or one more to an area. `row` is how many rows the user saw. */
+export const aim: Rule = (context, choice, given) => {
+  const record = useRecord(context, given);
+  const aimed = record.rows.map(({ target }) => target);
+  if (choice.by !== record.by) throw cannot("card");
+  if (choice.row !== aimed.length || choice.targets.some((id) => aimed.includes(id))) throw cannot("aimed");
+  if (aimed.length && !record.move.area) throw cannot("aimed");
+  const { targets, warning } = named(context, record.move, choice);
+  return {
+    warning: record.moment === newRecord(context, "").moment ? warning : cannot("late"),
+    run() {
+      addRows(context, record, targets);
+      return record;
+    },
+  };
+};

@@ -1,0 +1,30 @@
+/** All of Catgirl Avengers that is fetched when it is first used. */
+import type { GameRuntime } from "../../foundry/games/definition.ts";
+import type { Posted, UseOptions } from "../../foundry/games/options.ts";
+import { checkItem } from "./actions/belongings.ts";
+import { rollCheck } from "./actions/checks.ts";
+import { useItem, useMove } from "./actions/moves.ts";
+import { table } from "./applications/battle.ts";
+import { itemFacts } from "./applications/facts.ts";
+import { party } from "./applications/party.ts";
+import { statName, summary } from "./applications/summary.ts";
+import { realistic } from "./data/settings.ts";
+
+export { saveChecks as setChecks } from "./actions/checks.ts";
+export { endScene, revive, wreckScenery } from "./actions/headmistress.ts";
+
+export const attack = (actor: Actor.Implementation, options?: UseOptions): Posted => useMove(actor, "", options);
+
+export const runtime: GameRuntime = {
+  actions: {
+    rollCheck,
+    useItem,
+    checkItem,
+    isEquipment: ({ type }) => type === "gadget",
+    itemFacts: (item) => itemFacts(item, realistic.value),
+    statName,
+    summary,
+  },
+  table,
+  party,
+};

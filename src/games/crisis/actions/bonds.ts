@@ -1,0 +1,41 @@
+/** A heroine's emotions, and whom a character serves. */
+import { Refusal } from "../../../engine/util/refusal.ts";
+import { deletion, update } from "../../../foundry/helpers/boundary.ts";
+import { asCharacter, attackerOf, type Character, isEnemy } from "../data/actors.ts";
+import { personaOf } from "../data/character.ts";
+import type { Heroine } from "../data/heroine.ts";
+import type { TrapActor } from "../data/trap.ts";
+import { type Emotion, samePersona } from "../rules/charaloss.ts";
+
+export function addEmotion(actor: Heroine, emotion: Partial<Emotion> = {}): Promise<void> {
+  const entry: Emotion = { kind: "ideals", name: "", identity: "", rank: 1, ...emotion };
+  return update(actor, { [`system.emotions.${foundry.utils.randomID()}`]: entry });
+}
+
+export function removeEmotion(actor: Heroine, key: string): Promise<void> {
+  return update(actor, { [`system.emotions.${key}`]: deletion() });
+}
+
+export function feelToward(actor: Heroine, other: Actor.Implementation): Promise<void> {
+  const target = asCharacter(other);
+  const persona = personaOf(target);
+  const kind = isEnemy(target) === isEnemy(actor) ? "affection" : "hostility";
+  if (samePersona(persona, personaOf(actor))) throw new Refusal("MH.Crisis.Refusal.OwnEmotion", { name: actor.name });
+  if (Object.values(actor.system.emotions).some((each) => each.kind === kind && samePersona(each, persona))) {
+    throw new Refusal("MH.Crisis.Refusal.SameEmotion", { actor: actor.name, name: target.name });
+  }
+  return addEmotion(actor, { kind, ...persona });
+}
+
+export async function serve(actor: Character | TrapActor, other: Actor.Implementation): Promise<void> {
+  const master = asCharacter(other);
+  const above = await attackerOf(master);
+  if ([above, ...above.masters].some((each) => samePersona(each, personaOf(actor)))) {
+    throw new Refusal("MH.Crisis.Refusal.OwnMaster", { name: actor.name });
+  }
+  await update(actor, { "system.master": { ...personaOf(master), uuid: master.uuid } });
+}
+
+export function serveNobody(actor: Character | TrapActor): Promise<void> {
+  return update(actor, { "system.master": { identity: "", name: "", uuid: "" } });
+}

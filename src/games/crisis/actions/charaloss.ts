@@ -1,0 +1,105 @@
+import { planChance, planFormula } from "../../../engine/odds/d6-plan.ts";
+import { MAX_DICE, requireInteger } from "../../../engine/util/refusal.ts";
+import { modifierAnswer, modifierField, requireOwner } from "../../../foundry/applications/roll-dialog/answers.ts";
+import { type Answers, decide } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
+import type { Posted, RollOptions } from "../../../foundry/games/options.ts";
+import { t } from "../../../foundry/helpers/text.ts";
+import { ask } from "../../../foundry/sockets/send.ts";
+import {
+  asCharacter,
+  asHeroine,
+  attackerOf,
+  findPersona,
+  isEnemy,
+  knownCharacters,
+  targetedCharacters,
+} from "../data/actors.ts";
+import type { Heroine } from "../data/heroine.ts";
+import { charalossLines, CharalossRoll, type CharalossSetup } from "../dice/charaloss-roll.ts";
+import { type Attacker, charalossPlan, charalossPool, samePersona } from "../rules/charaloss.ts";
+import { situation } from "../rules/rolls.ts";
+import { CRISIS } from "../rules/vocabulary.ts";
+
+export interface CharalossOptions extends RollOptions {
+  attacker?: Actor.Implementation;
+}
+
+export function charalossSetup(actor: Heroine, attacker: Attacker | null, modifier = 0): CharalossSetup {
+  const { build, emotions, totalSp } = actor.system;
+  const pool = charalossPool(build, Object.values(emotions), attacker);
+  return {
+    name: actor.name,
+    attacker: attacker?.name ?? "",
+    pool: pool.lines,
+    plan: charalossPlan(requireInteger(pool.total, "dice", 0, MAX_DICE), build.statuses, situation(modifier)),
+    sp: totalSp,
+  };
+}
+
+/** The enemies she knows of, then anyone else about whom her feelings would change the pool. */
+async function possibleAttackers(actor: Heroine, given: Actor.Implementation | undefined): Promise<Attacker[]> {
+  const enemies = [
+    ...(given ? [asCharacter(given)] : []),
+    ...targetedCharacters(),
+    ...knownCharacters().filter(isEnemy),
+  ];
+  const felt = Object.values(actor.system.emotions).filter(({ kind, name }) => kind !== "ideals" && name);
+  const all = await Promise.all([
+    ...enemies.map(attackerOf),
+    ...felt.map(async ({ identity, name }) => {
+      const found = await findPersona({ identity, name });
+      return found ? attackerOf(found) : { identity, name, masters: [] };
+    }),
+  ]);
+  return all.filter((each, index) => all.findIndex((other) => samePersona(each, other)) === index);
+}
+
+export async function rollCharaloss(roller: Actor.Implementation, options: CharalossOptions = {}): Posted {
+  const actor = asHeroine(roller);
+  requireOwner(actor);
+  const { hp, fate, allegiance } = actor.system;
+  // At 0 HP it is the roll that decides her fate. At any other time it is a roll and no more.
+  if (hp.value === 0 && fate === "none" && allegiance !== "dark" && !actor.pack) {
+    const targets = [options.attacker ?? targetedCharacters()[0]].flatMap((each) => each?.uuid ?? []);
+    return ask(CRISIS, { kind: "charaloss", by: actor.uuid, targets, amount: options.modifier }, options.messageMode);
+  }
+  const attackers = await possibleAttackers(actor, options.attacker);
+  const choices = [
+    ["", t("MH.Crisis.Charaloss.Stranger")],
+    ...attackers.map(({ name }, index) => [String(index), name]),
+  ];
+  const setup = (answers: Answers): CharalossSetup =>
+    charalossSetup(
+      actor,
+      answers.attacker ? (attackers[Number(answers.attacker)] ?? null) : null,
+      modifierAnswer(answers),
+    );
+
+  const decision = await decide(
+    {
+      game: "crisis",
+      title: t("MH.Crisis.Charaloss.For", { name: actor.name }),
+      mode: options.messageMode,
+      answers: {
+        attacker: (options.attacker ?? targetedCharacters()[0]) ? "0" : "",
+        modifier: String(options.modifier ?? ""),
+      },
+      fields: (answers) => [
+        {
+          name: "attacker",
+          label: t("MH.Crisis.Charaloss.Attacker"),
+          options: choices.map(([value = "", label = ""]) => ({ value, label, selected: value === answers.attacker })),
+        },
+        modifierField(answers),
+      ],
+      forecast(answers) {
+        const chosen = setup(answers);
+        const { plan, sp } = chosen;
+        const caption = t("MH.Crisis.Charaloss.ToResist", { sp });
+        return { lines: charalossLines(chosen), formula: planFormula(plan), chance: planChance(plan, sp), caption };
+      },
+    },
+    options.dialog,
+  );
+  return decision && CharalossRoll.fromSetup(setup(decision.answers)).post({ actor, mode: decision.mode });
+}

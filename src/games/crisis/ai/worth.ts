@@ -1,0 +1,133 @@
+/** What a move is worth, in HP, to a character who plays sensibly. docs/manual/forecast.md says the same in words. */
+import { planMean } from "../../../engine/odds/d6-plan.ts";
+import { memoize } from "../../../engine/util/memo.ts";
+import { recordOf } from "../../../engine/util/records.ts";
+import { priceOf } from "../rules/battle/costs.ts";
+import { amountPlans, effectsOn, isHarmful, lastingKey } from "../rules/battle/effects.ts";
+import {
+  type DerivedStats,
+  derivedStatsOf,
+  type Fighter,
+  type Move,
+  numbersFor,
+  partsOf,
+  STATUS_KEYS,
+} from "../rules/battle/fighter.ts";
+import {
+  type BonusKey,
+  type Effect,
+  PASSING_STATUSES,
+  type Status,
+  type Timing,
+  TIMINGS,
+} from "../rules/vocabulary.ts";
+
+export const STATUS_HARM: Record<Status, number> = {
+  bound: 3,
+  dazed: 3.5,
+  slowed: 1,
+  distracted: 1.5,
+  drained: 2,
+  sapped: 1.5,
+  marked: 3,
+};
+const ANY_HARM = 2;
+
+/** For each point, for a round. What is not listed decides no battle. */
+const BONUS_WORTH: Partial<Record<BonusKey, number>> = {
+  ...{ weaponDamage: 0.6, spellDamage: 0.6, defence: 0.5, healing: 0.2, directValue: 0.5, spellCost: -1.5 },
+  ...{ body: 0.4, agility: 0.4, intelligence: 0.4, magic: 0.4, maxHp: 0.1, maxMp: 0.4 },
+};
+const ROUNDS_LEFT = 2.5;
+
+/** A move as it is for her at present. */
+export interface Option {
+  move: Move;
+  pool: "mp" | "cp";
+  cost: number;
+  hostile: boolean;
+  /** Averages. */
+  damage: number;
+  heal: number;
+  repair: number;
+  reduce: number;
+  /** What it does to its targets, and to her, besides those amounts. */
+  riders: Effect[];
+  recoil: Effect[];
+}
+
+const WEIGHED: readonly Effect["kind"][] = ["inflict", "cure", "bonus"];
+
+function optionOf(fighter: Fighter, move: Move): Option {
+  const plans = amountPlans(fighter, move).filter(({ self }) => !self);
+  const mean = (kind: string): number =>
+    Math.max(0, ...plans.filter((each) => each.kind === kind).map(({ plan }) => planMean(plan)));
+  const riders = (self: boolean): Effect[] => effectsOn(move, self).filter(({ kind }) => WEIGHED.includes(kind));
+  const { pool, cost } = priceOf(fighter, move);
+  const hostile = ["enemy", "row", "enemies"].includes(move.target);
+  return {
+    move,
+    pool,
+    cost,
+    hostile,
+    damage: mean("damage"),
+    heal: mean("heal"),
+    repair: mean("repair"),
+    reduce: mean("reduce"),
+    riders: riders(false),
+    recoil: riders(true),
+  };
+}
+
+/** False for a move that the forecast never uses, and lists as left out. */
+export function isWeighed(move: Move): boolean {
+  if (move.timing === "utility" || move.target === "trap" || move.stowed) return false;
+  const counts = ({ kind, bonus }: Effect): boolean =>
+    kind === "bonus" ? bonus in BONUS_WORTH : kind !== "move" && kind !== "disarm";
+  const sensible =
+    isHarmful(move) === ["enemy", "row", "enemies"].includes(move.target) ||
+    !isHarmful(move) ||
+    effectsOn(move, false).length > 1;
+  return sensible && [...effectsOn(move, false), ...effectsOn(move, true)].some(counts);
+}
+
+type Repertoire = Record<Timing, Option[]>;
+
+const repertoires = memoize((_derived: DerivedStats): { known?: Repertoire } => ({}));
+
+export function optionsOf(fighter: Fighter): Repertoire {
+  return (repertoires(derivedStatsOf(fighter)).known ??= recordOf(TIMINGS, (timing) =>
+    fighter.moves.filter((move) => move.timing === timing && isWeighed(move)).map((move) => optionOf(fighter, move)),
+  ));
+}
+
+export function harmOn({ values }: Fighter, statuses: readonly Status[]): number {
+  let harm = 0;
+  for (const status of statuses) if (values[STATUS_KEYS[status]]) harm += STATUS_HARM[status];
+  return harm;
+}
+
+/** The good that these do to her, which is negative for harm. */
+export function goodOf(effects: readonly Effect[], move: Move, fighter: Fighter): number {
+  let good = 0;
+  for (const effect of effects) {
+    const { kind, status } = effect;
+    if (kind === "cure") good += harmOn(fighter, status === "any" ? PASSING_STATUSES : [status]);
+    else if (kind === "inflict")
+      good -= status === "any" ? ANY_HARM : fighter.values[STATUS_KEYS[status]] ? 0 : STATUS_HARM[status];
+    else if (!fighter.values[lastingKey(move, effect)])
+      good += effect.value * (BONUS_WORTH[effect.bonus] ?? 0) * (effect.lasts === "battle" ? ROUNDS_LEFT : 1);
+  }
+  return good;
+}
+
+/** Healing is saved for someone at half her HP or less. */
+export function worthOn({ move, hostile, damage, heal, repair, riders }: Option, target: Fighter): number {
+  const { hp } = target.values;
+  const good = riders.length ? goodOf(riders, move, target) : 0;
+  if (hostile) return damage >= hp ? damage : damage - good;
+  const lost = heal ? numbersFor(target).maxHp.total - hp : 0;
+  let cracked = 0;
+  if (repair) for (const { ap, max } of partsOf(target)) cracked = Math.max(cracked, max - ap);
+  return good + (lost >= hp ? Math.min(heal, lost) : 0) + Math.min(repair, cracked) / 2;
+}

@@ -1,0 +1,70 @@
+import { MAX_TEXT } from "../../../../engine/util/loose.ts";
+import { playerInput } from "../../../../foundry/applications/wizard/newcomer.ts";
+import { openWizard } from "../../../../foundry/applications/wizard/window.ts";
+import type { Input, Wizard, WizardView } from "../../../../foundry/applications/wizard/wizard.ts";
+import { actorAt, findActor, openSheet } from "../../../../foundry/helpers/boundary.ts";
+import { systemPath } from "../../../../foundry/helpers/system.ts";
+import { t } from "../../../../foundry/helpers/text.ts";
+import { career } from "../../actions/career/commands.ts";
+import { emblemOf } from "../../actions/career/create.ts";
+import type { Heroine } from "../../data/heroine.ts";
+import { isBlank } from "../../data/read-career.ts";
+import { type Draft, draftNotes, profileOfDraft, readDraft } from "../../rules/career/draft.ts";
+import { STEPS } from "../../rules/career/review.ts";
+import { surpriseAll, surpriseStep } from "../../rules/career/surprise.ts";
+import { CRISIS } from "../../rules/vocabulary.ts";
+import { BUILDER_PAGES } from "./builder-pages.ts";
+import { figuresOf, luck, remarksOf, word } from "./parts.ts";
+import { Shelf } from "./shelf.ts";
+
+function builderView(draft: Draft, shelf: Shelf, isNew: boolean): WizardView<Draft> {
+  const { entries } = shelf.catalogue;
+  const profile = profileOfDraft(draft, entries);
+  const name: Input<Draft> = {
+    name: "name",
+    label: t("MH.Sheet.Name"),
+    value: draft.name,
+    maxLength: MAX_TEXT,
+    apply: (next, value) => void (next.name = value),
+  };
+  return {
+    img: emblemOf(profile) ?? systemPath("icons/crisis/heroine.svg"),
+    inputs: isNew && game.user.isGM ? [name, playerInput(draft)] : [name],
+    figures: figuresOf(profile),
+    remarks: remarksOf(draftNotes(draft, entries)),
+    pages: STEPS.map((id) => ({
+      id,
+      title: word(`Step.${id}.title`),
+      intro: word(`Step.${id}.intro`),
+      ...BUILDER_PAGES[id]({ draft, profile, shelf }),
+      ...(id !== "numbers" && { surprise: (next: Draft) => surpriseStep(next, entries, id, luck()) }),
+    })),
+  };
+}
+
+/** Fills a blank heroine, or without one makes a new heroine. */
+export function openBuilder(actor?: Heroine): Promise<void> {
+  const shelf = new Shelf();
+  const id = foundry.utils.randomID();
+  const isNamed = actor && !actor.name.startsWith(t("TYPES.Actor.heroine"));
+  const wizard: Wizard<Draft> = {
+    moment: "",
+    read: (stored) => readDraft(stored ?? { name: isNamed ? actor.name : "" }),
+    view: (draft) => builderView(draft, shelf, !actor),
+    surprise: (draft) => surpriseAll(draft, shelf.catalogue.entries, luck()),
+    async finish(draft) {
+      const made = await findActor(await career("buildHeroine", { id, draft, actor: actor?.uuid }));
+      await openSheet(made ?? undefined);
+    },
+  };
+  return openWizard({
+    game: CRISIS,
+    subject: `${CRISIS}.builder.${actor?.id ?? "new"}`,
+    title: "MH.Crisis.Career.Builder",
+    load: () => shelf.load(),
+    async current() {
+      await shelf.refresh();
+      return actor && !(actorAt(actor.uuid) && isBlank(actor)) ? null : wizard;
+    },
+  });
+}

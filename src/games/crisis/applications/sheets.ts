@@ -1,0 +1,52 @@
+/** The sheets as Foundry registers them. What each shows and does is in its face. */
+import { type ControllerClass, HeroinesActorSheet } from "../../../foundry/applications/sheets/actor-sheet.ts";
+import { templatePath } from "../../../foundry/helpers/system.ts";
+
+export class HeroineSheet extends HeroinesActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["mh-crisis", "mh-heroine"] };
+
+  static override PARTS = { body: { template: templatePath("crisis/heroine") } };
+
+  static override TABS = {
+    primary: {
+      tabs: ["battle", "crisis", "heart", "equipment", "story"].map((id) => ({ id })),
+      initial: "battle",
+      labelPrefix: "MH.Crisis.Tab",
+    },
+  };
+
+  protected override async loadController(): Promise<ControllerClass> {
+    return (await import("./heroine-controller.ts")).HeroineController;
+  }
+}
+
+export class MonsterSheet extends HeroinesActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["mh-crisis", "mh-monster"], position: { width: 520, height: 600 } };
+
+  static override PARTS = { body: { template: templatePath("crisis/monster") } };
+
+  static override TABS = {
+    primary: { tabs: [{ id: "battle" }, { id: "lore" }], initial: "battle", labelPrefix: "MH.Crisis.Tab" },
+  };
+
+  protected override async loadController(): Promise<ControllerClass> {
+    return (await import("./monster-controller.ts")).MonsterController;
+  }
+}
+
+export class TrapSheet extends HeroinesActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["mh-crisis", "mh-monster", "mh-trap"],
+    position: { width: 500, height: 480 },
+  };
+
+  static override PARTS = { body: { template: templatePath("crisis/trap") } };
+
+  static override TABS = {
+    primary: { tabs: [{ id: "battle" }, { id: "lore" }], initial: "battle", labelPrefix: "MH.Crisis.Tab" },
+  };
+
+  protected override async loadController(): Promise<ControllerClass> {
+    return (await import("./trap-controller.ts")).TrapController;
+  }
+}

@@ -1,0 +1,164 @@
+/** Reads actors into the plain data of the battle's rules. */
+import { recordOf } from "../../../engine/util/records.ts";
+import { presenceIn } from "../../../foundry/battle/combats.ts";
+import { battleOfCopy } from "../../../foundry/battle/copies.ts";
+import { storedValue } from "../../../foundry/data/pools.ts";
+import { COMBAT_STATE } from "../../../foundry/data/stored-names.ts";
+import { sourceOf } from "../../../foundry/helpers/boundary.ts";
+import { armourParts } from "../rules/armour.ts";
+import {
+  apKey,
+  type Fighter,
+  type FighterValues,
+  FRESH_COMBAT_STATE,
+  LASTING_LINE,
+  type Move,
+} from "../rules/battle/fighter.ts";
+import type { Trap } from "../rules/battle/state.ts";
+import { BLANK_EFFECT, STATUSES, TRACKS } from "../rules/vocabulary.ts";
+import { attackerOf, type Character, findPersona } from "./actors.ts";
+import { type Heroine, isHeroine } from "./heroine.ts";
+import { type ItemOf, itemsOf } from "./items.ts";
+import type { TrapActor } from "./trap.ts";
+
+export function moveFrom(item: ItemOf<"weapon" | "spell" | "crisisAbility">): Move {
+  const id = item.id ?? "";
+  const { slug, reach } = item.system;
+  const effects = Object.values(item.system.effects).map((effect) => ({ ...effect }));
+  const common = { id, slug: slug || id, name: item.name, img: item.img ?? "", reach, effects };
+  if (item.type !== "weapon") {
+    const { timing, cost, target } = item.system;
+    return { ...common, source: item.type === "spell" ? "spell" : "ability", timing, cost, target };
+  }
+  effects.unshift({ ...BLANK_EFFECT, dice: 2, value: item.system.attack });
+  return {
+    ...common,
+    source: "weapon",
+    timing: "full",
+    cost: 0,
+    target: "enemy",
+    stowed: isHeroine(item.actor) && !item.system.equipped,
+  };
+}
+
+const prefixed = <Value>(group: string, values: Record<string, Value>): Record<string, Value> =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [`${group}.${key}`, value]));
+
+function armourOf(actor: Heroine): { key: string; ap: number; max: number }[] {
+  return itemsOf(actor, "armour").flatMap(({ id, system }) =>
+    armourParts(system.parts, actor.system.apLost[id ?? ""]).map(({ part, ...rest }) => ({
+      ...rest,
+      key: apKey(id ?? "", part),
+    })),
+  );
+}
+
+function heroineValues(actor: Heroine): Partial<FighterValues> {
+  const { allegiance, fate, felledBy, actsUsed } = actor.system;
+  const stored = (path: string): number => Number(sourceOf(actor, `system.${path}`));
+  return {
+    cp: stored("cp.value"),
+    earned: stored("cp.earned"),
+    allegiance,
+    fate,
+    felledBy: felledBy.name ? { ...felledBy, masters: felledBy.masters.map((each) => ({ ...each })) } : null,
+    ...prefixed(
+      "sp",
+      recordOf(TRACKS, (track) => stored(`sp.${track}`)),
+    ),
+    ...prefixed("act", {
+      ...recordOf(
+        itemsOf(actor, "crisisAct").map(({ id }) => id ?? ""),
+        () => false,
+      ),
+      ...actsUsed,
+    }),
+    ...Object.fromEntries(armourOf(actor).map(({ key, ap }) => [key, ap])),
+  };
+}
+
+function valuesOf(actor: Character, combat: Combat.Implementation | undefined): FighterValues {
+  const { system } = actor;
+  const { battle, ...combatState } = system[COMBAT_STATE];
+  return {
+    ...(combat && battle === combat.uuid ? { ...combatState, opened: [...combatState.opened] } : FRESH_COMBAT_STATE),
+    hp: storedValue(actor, "hp", system.hp.max),
+    mp: storedValue(actor, "mp", system.mp.max),
+    cp: 0,
+    earned: 0,
+    row: system.row,
+    allegiance: "dark",
+    fate: "none",
+    felledBy: null,
+    markedBy: system.markedBy,
+    ...prefixed(
+      "status",
+      recordOf(STATUSES, (status) => actor.statuses.has(status)),
+    ),
+    ...prefixed("lasting", structuredClone(system.lasting)),
+    ...(isHeroine(actor) && heroineValues(actor)),
+  };
+}
+
+export async function readFighter(actor: Character, combat: Combat.Implementation | undefined): Promise<Fighter> {
+  const attacker = await attackerOf(actor);
+  const { system } = actor;
+  const heroine = isHeroine(actor) ? actor : null;
+  return {
+    kind: actor.type,
+    id: actor.uuid,
+    name: actor.token?.name || actor.name,
+    img: actor.img ?? "",
+    build: { ...system.build, statuses: [], bonuses: system.build.bonuses.filter(({ key }) => key !== LASTING_LINE) },
+    moves: itemsOf(actor, "weapon", "spell", "crisisAbility").map(moveFrom),
+    acts: itemsOf(actor, "crisisAct").map(({ id, name, img, system: { cp, sp, track, needs } }) => ({
+      id: id ?? "",
+      name,
+      img: img ?? "",
+      cp,
+      sp,
+      track,
+      needs,
+    })),
+    emotions: Object.values(heroine?.system.emotions ?? {}),
+    seals: itemsOf(actor, "seal").map((seal) => seal.system.track),
+    armour: heroine?.system.armour?.id ?? "",
+    fullAp: Object.fromEntries((heroine ? armourOf(heroine) : []).map(({ key, max }) => [key, max])),
+    attacker,
+    boss: "boss" in system && system.boss,
+    mpRecovery: system.mpRecovery,
+    presence: presenceIn(combat, actor.uuid),
+    copy: Boolean(battleOfCopy(actor)),
+    values: valuesOf(actor, combat),
+  };
+}
+
+export async function readTrap(actor: TrapActor): Promise<Trap> {
+  const { identity, master, kind, target, effects, dp, state, struck } = actor.system;
+  const [id, name, img] = [actor.uuid, actor.name, actor.img ?? ""];
+  const found = master.name ? await findPersona(master, master.uuid) : null;
+  const named = master.name ? { identity: master.identity, name: master.name, masters: [] } : null;
+  const does = Object.values(effects).map((effect) => ({ ...effect }));
+  return {
+    kind: "trap",
+    id,
+    name,
+    img,
+    continuous: kind === "continuous",
+    maxDp: dp.max,
+    move: {
+      id,
+      slug: identity,
+      name,
+      img,
+      source: "trap",
+      timing: "full",
+      cost: 0,
+      reach: "ranged",
+      target,
+      effects: does,
+    },
+    setter: found ? await attackerOf(found) : named,
+    values: { dp: dp.value ?? dp.max, state, struck },
+  };
+}

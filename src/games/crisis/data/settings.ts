@@ -1,0 +1,4 @@
+import { worldSwitch } from "../../../foundry/helpers/settings.ts";
+
+export const compareDice = worldSwitch("compareDice");
+export const carryShadow = worldSwitch("carryShadow");

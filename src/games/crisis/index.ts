@@ -1,0 +1,55 @@
+import { recordOf } from "../../engine/util/records.ts";
+import { lazyCalls } from "../../foundry/api.ts";
+import type { GameDefinition, TypeDefinition } from "../../foundry/games/definition.ts";
+import { systemPath } from "../../foundry/helpers/system.ts";
+import { SessionCard } from "./applications/career/session-card.ts";
+import { CrisisItemSheet } from "./applications/item-sheet.ts";
+import { HeroineSheet, MonsterSheet, TrapSheet } from "./applications/sheets.ts";
+import { STATUS_ENTRIES } from "./applications/statuses.ts";
+import { isCharacter, isEnemy, isOut, isStowed, rollData } from "./data/actors.ts";
+import { isHeroine } from "./data/heroine.ts";
+import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
+import { carryShadow, compareDice } from "./data/settings.ts";
+import { CharalossRoll } from "./dice/charaloss-roll.ts";
+import { CRISIS, ITEM_TYPES, SESSION_CARD } from "./rules/vocabulary.ts";
+
+function type(name: string, model: TypeDefinition["model"], bars?: string[]): TypeDefinition {
+  return { model, bars, personal: ["equipped"], img: systemPath(`icons/crisis/${name}.svg`) };
+}
+
+const api = lazyCalls(
+  () => import("./runtime.ts"),
+  ["rollSpCheck", "rollCharaloss", "triggerTrap", "rest", "openBuilder", "openGrowth", "endSession"],
+);
+
+export const crisis: GameDefinition = {
+  id: CRISIS,
+  actorTypes: {
+    heroine: type("heroine", ACTOR_MODELS.heroine, ["hp", "mp"]),
+    monster: type("monster", ACTOR_MODELS.monster, ["hp", "mp"]),
+    trap: type("trap", ACTOR_MODELS.trap, ["dp"]),
+  },
+  itemTypes: recordOf(ITEM_TYPES, (name) => type(name, ITEM_MODELS[name])),
+  actorSheets: [
+    { sheet: HeroineSheet, label: "MH.Crisis.Sheet.heroine", types: ["heroine"] },
+    { sheet: MonsterSheet, label: "MH.Crisis.Sheet.monster", types: ["monster"] },
+    { sheet: TrapSheet, label: "MH.Crisis.Sheet.trap", types: ["trap"] },
+  ],
+  itemSheets: [{ sheet: CrisisItemSheet, label: "MH.Crisis.Sheet.item", types: ITEM_TYPES }],
+  partials: ["armour", "build", "career-notes", "header", "heart", "levels", "master", "statuses", "token"].map(
+    (name) => `crisis/${name}`,
+  ),
+  rolls: [CharalossRoll],
+  statuses: STATUS_ENTRIES,
+  settings: [compareDice, carryShadow],
+  cardTypes: { [SESSION_CARD]: SessionCard },
+  fights: isCharacter,
+  isHero: (actor) => isHeroine(actor) && !isEnemy(actor),
+  isOut,
+  isStowed,
+  rollData,
+  forecasts: true,
+  launchers: [{ label: "MH.Crisis.Career.Builder", icon: "fa-wand-magic-sparkles", open: () => api.openBuilder() }],
+  api,
+  load: async () => (await import("./runtime.ts")).runtime,
+};

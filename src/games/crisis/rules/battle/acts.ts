@@ -1,0 +1,61 @@
+import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
+import { isMet } from "../needs.ts";
+import { ACTS_PER_SESSION, type Prerequisite } from "../vocabulary.ts";
+import { type Act, actCount, type Fighter, isDown, numbersFor, partsOf, SP_KEYS, statusesOf } from "./fighter.ts";
+import { type Rule, simpleAction } from "./records.ts";
+import { heroineOf, no } from "./state.ts";
+
+export const actKey = ({ id, key }: Act): `act.${string}` => key ?? `act.${id}`;
+
+export function qualifies(fighter: Fighter, needs: Prerequisite): boolean {
+  switch (needs.kind) {
+    case "none":
+      return true;
+    case "brokenPart":
+      return isMet(
+        needs.part,
+        partsOf(fighter)
+          .filter(({ ap }) => ap === 0)
+          .map(({ part }) => part),
+      );
+    case "status":
+      return isMet(needs.status, statusesOf(fighter));
+    case "halfHp":
+      return fighter.values.hp * 2 <= numbersFor(fighter).maxHp.total;
+    case "emotion":
+      return isMet(
+        needs.emotion,
+        fighter.emotions.map(({ kind }) => kind),
+      );
+    case "seal":
+      return isMet(needs.seal, fighter.seals);
+  }
+}
+
+function actWarning(fighter: Fighter, chosen: Act): Refusal | undefined {
+  const words = { name: fighter.name, act: chosen.name, max: ACTS_PER_SESSION };
+  if (actCount(fighter) >= ACTS_PER_SESSION) return no("actLimit", words);
+  if (isDown(fighter) && fighter.values.fate !== "resisted")
+    return no(fighter.values.fate === "fell" ? "fell" : "charalossFirst", words);
+  return qualifies(fighter, chosen.needs) ? undefined : no("prerequisite", words);
+}
+
+/** The GM's veto is the undoing of this card. */
+export const act: Rule = (context, { by, item }) => {
+  const { ledger } = context;
+  const fighter = heroineOf(context.state, by);
+  const chosen = fighter.acts.find(({ id }) => id === item);
+  if (!chosen) throw cannot("moveGone", { name: fighter.name });
+  const key = actKey(chosen);
+  if (fighter.values[key]) throw no("actUsed", { name: fighter.name, act: chosen.name });
+  return {
+    warning: actWarning(fighter, chosen),
+    run() {
+      ledger.set(fighter, key, true);
+      ledger.add(fighter, "cp", chosen.cp);
+      ledger.add(fighter, "earned", chosen.cp);
+      ledger.add(fighter, SP_KEYS[chosen.track], chosen.sp);
+      return simpleAction(context, "act", by, chosen);
+    },
+  };
+};

@@ -1,0 +1,110 @@
+/** Takes each row of a card as far as it can go without somebody's answer. */
+import { canAfford } from "./costs.ts";
+import { applyEffects, isHarmful } from "./effects.ts";
+import { actCount, canAct, type Fighter, numbersFor, sideOf, slotsOf } from "./fighter.ts";
+import { type Blow, blowOf } from "./hit.ts";
+import { takerOf, type TargetRow, type UseRecord } from "./records.ts";
+import { settle } from "./settle.ts";
+import { type BattleContext, type BattleState, findFighter, findTarget, inBattle, roundOf } from "./state.ts";
+import { sideOfUser, suits, type User } from "./targets.ts";
+
+const rowTags: string[] = [];
+
+export const rowTag = (index: number): string => (rowTags[index] ??= `row${index}`);
+
+function canGuardHerself(state: BattleState, row: TargetRow, taker: Fighter): boolean {
+  if (row.cover || row.guard || !canAct(taker)) return false;
+  return taker.moves.some(
+    (move) => move.timing === "defence" && suits(move, taker, taker) && canAfford(state, taker, move),
+  );
+}
+
+function strike(
+  { ledger }: BattleContext,
+  record: UseRecord,
+  row: TargetRow,
+  taker: Fighter,
+  blow: Blow,
+): TargetRow["hit"] {
+  const place = blow.places.find((each) => each === row.take) ?? blow.places[0];
+  const key = place === "hp" ? place : (slotsOf(taker).find(({ part }) => part === place)?.key ?? "hp");
+  const emptied = ledger.add(taker, key, -blow.damage) !== 0 && taker.values[key] === 0;
+  const felled = emptied && place === "hp";
+  if (felled && taker.kind === "heroine") ledger.set(taker, "felledBy", record.attacker);
+  return { direct: blow.direct, damage: blow.damage, place, broke: emptied && !felled, felled, acts: actCount(taker) };
+}
+
+/** Her HP and armour, folded into one number that is only ever compared. */
+function conditionOf(fighter: Fighter): number {
+  const fold = (folded: number, value = 0): number => (Math.imul(folded, 1009) + value) & 0x3fffffff;
+  let folded = fold(fighter.values.hp, numbersFor(fighter).directValue.total);
+  for (const { key } of slotsOf(fighter)) folded = fold(folded, fighter.values[key]);
+  return folded;
+}
+
+export function advanceRow(context: BattleContext, record: UseRecord, index: number, confirmed = false): void {
+  const { state, ledger } = context;
+  const row = record.rows[index];
+  const taker = row && findTarget(state, takerOf(row));
+  if (!row || !taker || row.state === "landed") return;
+  const blow = taker.kind === "trap" ? null : blowOf(state, record, row, taker);
+  const hasChoice =
+    blow && taker.kind !== "trap" && blow.damage > 0 && (blow.places.length > 1 || canGuardHerself(state, row, taker));
+  row.state = "held";
+  if (!row.cleared || !context.writable(taker.id)) return;
+  if (hasChoice && !row.take) row.state = "open";
+  if (row.state === "open" || (state.options.confirm && !confirmed)) return;
+  ledger.tagged(rowTag(index), () => {
+    if (blow && taker.kind !== "trap") row.hit = strike(context, record, row, taker, blow);
+    applyEffects(context, record, taker, row.self);
+    settle(context);
+  });
+  row.state = "landed";
+  if (taker.kind !== "trap")
+    for (const each of record.rows) if (takerOf(each) === taker.id) each.left = conditionOf(taker);
+  if (record.round > 0) record.round = roundOf(state) || record.round;
+}
+
+/** Takes a result back, so that a late answer can give another. */
+export function reopenRow({ ledger }: BattleContext, record: UseRecord, index: number): void {
+  const row = record.rows[index];
+  if (!row) return;
+  ledger.reverse(rowTag(index));
+  Object.assign(row, { state: "open", hit: null });
+}
+
+/** Whether a later hit, a healing, a charaloss roll, a comeback or an Act rests on this result. */
+export function isBuiltOn(state: BattleState, row: TargetRow): boolean {
+  const taker = findFighter(state, takerOf(row));
+  if (!taker || row.state !== "landed") return false;
+  if (row.left !== conditionOf(taker)) return true;
+  return row.hit !== null && (actCount(taker) > row.hit.acts || taker.values.fate !== "none");
+}
+
+/** A player may attack the enemy in a battle and help a friend anywhere. Anything else is for the GM to allow. */
+function isHerRight(context: BattleContext, user: User | undefined, record: UseRecord, target: User): boolean {
+  if (context.gm || context.controls(target.id)) return true;
+  if (!user || !context.writable(target.id)) return false;
+  return target.kind !== "trap" && sideOf(target) === sideOfUser(user)
+    ? !isHarmful(record.move)
+    : user.kind !== "trap" && inBattle(context.state, user);
+}
+
+export function addRows(context: BattleContext, record: UseRecord, targets: User[], self = false): void {
+  const user = findTarget(context.state, record.by);
+  for (const target of targets) {
+    const cleared = isHerRight(context, user, record, target);
+    record.rows.push({
+      target: target.id,
+      self,
+      state: "held",
+      cleared,
+      cover: "",
+      guard: null,
+      take: "",
+      left: 0,
+      hit: null,
+    });
+    advanceRow(context, record, record.rows.length - 1);
+  }
+}

@@ -1,0 +1,110 @@
+/** The four bands as one character sees them, and the order of the round. */
+import { numeral } from "../../../../foundry/helpers/text.ts";
+import { seesNumbers } from "../../actions/odds.ts";
+import { moveWarning } from "../../rules/battle/costs.ts";
+import { canAct, type Fighter, isInFight, sideOf } from "../../rules/battle/fighter.ts";
+import { rangeOf } from "../../rules/battle/ranges.ts";
+import { type BattleContext, battleOf, hasTurn, membersOf, roundOf } from "../../rules/battle/state.ts";
+import { BANDS, CLOSE, EXTREME } from "../../rules/vocabulary.ts";
+import { markersOf, stateText, word } from "../words.ts";
+import { onBoard } from "./action-bar.ts";
+
+export interface FieldContext {
+  context: BattleContext;
+  viewer: Fighter;
+  marked: Fighter | undefined;
+  /** The ranges that she is arranging for a teleport, by id. */
+  arranged: Map<string, number> | undefined;
+}
+
+export const seenBy = ({ state, gm, controls }: BattleContext): Fighter[] =>
+  membersOf(state).filter(({ id, presence }) => gm || presence !== "hidden" || controls(id));
+
+export const shownRange = ({ context, viewer, arranged }: FieldContext, other: Fighter): number =>
+  arranged?.get(other.id) ?? rangeOf(context.state, viewer, other);
+
+function mayShift({ context, viewer, arranged }: FieldContext): boolean {
+  if (arranged) return true;
+  return roundOf(context.state) ? context.controls(viewer.id) && !moveWarning(context.state, viewer) : context.gm;
+}
+
+function healthView(fighter: Fighter): object {
+  const { values, maxHp, heart } = fighter;
+  if (!seesNumbers(fighter)) {
+    const unhurt = values.hp >= maxHp;
+    return {
+      hp: stateText(fighter) || onBoard(unhurt ? "Unhurt" : "Hurt"),
+      width: unhurt ? 100 : values.hp > 0 ? 50 : 0,
+    };
+  }
+  return {
+    hp: onBoard("Hp", { hp: numeral(values.hp), max: maxHp }),
+    width: Math.round((Math.max(0, values.hp) / maxHp) * 100),
+    warmth: isInFight(fighter) && onBoard("Warmth", { warmth: numeral(values.warmth), max: heart }),
+    state: stateText(fighter),
+  };
+}
+
+function tokenView(field: FieldContext, fighter: Fighter): object {
+  const { context, viewer, marked } = field;
+  const { id, name, img } = fighter;
+  const range = shownRange(field, fighter);
+  const movable = fighter !== viewer && mayShift(field);
+  const shift = (to: number, key: string): object | false =>
+    movable && to >= CLOSE && to <= EXTREME && { to, label: onBoard(`Shift.${key}`, { name }) };
+  return {
+    ...healthView(fighter),
+    id,
+    name,
+    img,
+    movable,
+    side: sideOf(fighter),
+    viewer: fighter === viewer,
+    marked: fighter === marked,
+    current: hasTurn(context.state, fighter),
+    out: !canAct(fighter),
+    hidden: fighter.presence === "hidden",
+    markers: markersOf(context.state, fighter),
+    closer: shift(range - 1, "closer"),
+    farther: shift(range + 1, "farther"),
+  };
+}
+
+function orderView({ context, viewer }: FieldContext): object[] {
+  const { order, done } = battleOf(context.state).values.clock;
+  const placeOf = ({ id }: Fighter): number => order.findIndex((each) => each.id === id);
+  return seenBy(context)
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .map((fighter) => ({
+      id: fighter.id,
+      name: fighter.name,
+      img: fighter.img,
+      initiative: order[placeOf(fighter)]?.initiative,
+      current: hasTurn(context.state, fighter),
+      past: done.includes(fighter.id) || !canAct(fighter),
+      viewer: fighter === viewer,
+      hint: onBoard("ViewFrom", { name: fighter.name }),
+    }));
+}
+
+export function fieldView(field: FieldContext): object {
+  const { context, viewer } = field;
+  const last = (each: Fighter): number => Number(sideOf(each) === sideOf(viewer)) + Number(!isInFight(each)) * 2;
+  const others = seenBy(context)
+    .filter((each) => each !== viewer)
+    .sort((a, b) => last(a) - last(b));
+  const bands = BANDS.map((id, range) => ({
+    id,
+    range,
+    label: word(`Band.${id}.name`),
+    reach: word(`Band.${id}.reach`),
+    tokens: others.filter((each) => shownRange(field, each) === range).map((each) => tokenView(field, each)),
+  }));
+  return {
+    order: orderView(field),
+    viewer: tokenView(field, viewer),
+    bands,
+    // A crowded band is two tokens wide, so that everyone fits without scrolling.
+    columns: bands.map(({ tokens }) => (tokens.length > 2 ? "2fr" : tokens.length ? "1.1fr" : "0.7fr")).join(" "),
+  };
+}

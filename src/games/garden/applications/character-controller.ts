@@ -1,0 +1,158 @@
+import { choiceOf } from "../../../engine/choice.ts";
+import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
+import type { Actions } from "../../../foundry/applications/frame.ts";
+import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
+import { SheetController } from "../../../foundry/applications/sheets/sheet-controller.ts";
+import { callerOf } from "../../../foundry/battle/card.ts";
+import { combatOf } from "../../../foundry/battle/combats.ts";
+import { update } from "../../../foundry/helpers/boundary.ts";
+import { counted, numeral, percent, t } from "../../../foundry/helpers/text.ts";
+import { checkRemoval, resourceOf } from "../actions/belongings.ts";
+import { rest, useMove } from "../actions/moves.ts";
+import { priceText } from "../actions/odds.ts";
+import { asCharacter } from "../data/actors.ts";
+import { readContext } from "../data/adapter.ts";
+import { MAX_HP } from "../data/characters.ts";
+import { readFighter } from "../data/fighters.ts";
+import { iconPath } from "../data/shapes.ts";
+import { type Fighter, powersWith, stateOf } from "../rules/battle/fighter.ts";
+import { guardPool, shieldPool, strikePool } from "../rules/battle/pools.ts";
+import { type BattleContext, findFighter } from "../rules/battle/state.ts";
+import { planOf } from "../rules/battle/use.ts";
+import { validate } from "../rules/engine.ts";
+import { type Branch, type Power, treeOf } from "../rules/powers.ts";
+import { poolChance } from "../rules/success-pool.ts";
+import { EFFECTS, MAX_STAT, RAISES, STATS } from "../rules/vocabulary.ts";
+import { costText, markersOf, mechanicsOf, word } from "./words.ts";
+
+const MOST_PETALS = 10;
+
+/** Debt is drawn as frozen petals, after those that she has spent. */
+function petalsOf({ heart, values: { warmth } }: Fighter): string[] {
+  const own = Array.from({ length: heart }, (_, index) => (index < warmth ? "full" : "spent"));
+  const petals = [...own, ...Array.from({ length: Math.max(0, -warmth) }, () => "debt")];
+  return petals.length > MOST_PETALS ? [] : petals;
+}
+
+/** What the knight's and the foe's sheets share. */
+export abstract class CharacterController extends SheetController {
+  protected override resource(id: string): Resource | undefined {
+    return resourceOf(asCharacter(this.actor), id);
+  }
+
+  #blocked(context: BattleContext, item = ""): string | undefined {
+    const reason = validate(context, choiceOf({ kind: "use", by: this.actor.uuid, item }), null)?.reason;
+    return reason && t(reason.key, reason.words);
+  }
+
+  /** With its dice as they are now, if she can use it at all. */
+  #price(context: BattleContext, fighter: Fighter, power: Power): string {
+    const works = powersWith(fighter, power.effect).includes(power);
+    if (!works || (power.effect === "barrage" && !powersWith(fighter, "beam").length)) return costText(power);
+    if (power.effect === "shield") return priceText(shieldPool(fighter, power, true).total, power.cost);
+    const plan = planOf(context.state, fighter, power);
+    return plan ? priceText(plan.pool?.total, plan.move.cost) : costText(power);
+  }
+
+  async #powerRow(context: BattleContext, fighter: Fighter, branch: Branch): Promise<object> {
+    const { power, depth, dormant } = branch;
+    const chooses = power.effect === "raise" && this.isEditable && (this.editing || power.raises === "unchosen");
+    return {
+      ...(await this.itemRow(this.ownedItem({ item: power.id }))),
+      depth,
+      facts: dormant ? [word("Dormant", { parent: power.parent })] : mechanicsOf(power),
+      cost: this.#price(context, fighter, power),
+      usable: !chooses && ["action", "move"].includes(EFFECTS[power.effect].use),
+      blocked: this.#blocked(context, power.id),
+      options: chooses && RAISES.map((id) => ({ id, label: word(`Raise.${id}`), pressed: id === power.raises })),
+    };
+  }
+
+  protected buildFields(): Field[] {
+    const fields = new SourceFields(this.actor);
+    const stats = STATS.map((stat) => fields.number(stat, `MH.Garden.Stat.${stat}`, 1, MAX_STAT));
+    return [...stats, fields.number("hp.max", "MH.Garden.MaxHp", 1, MAX_HP)];
+  }
+
+  protected async characterView(): Promise<Record<string, unknown> & { fighter: Fighter }> {
+    const { actor } = this;
+    const context = readContext({ ids: [actor.uuid] }, callerOf(game.user));
+    const fighter = findFighter(context.state, actor.uuid) ?? readFighter(asCharacter(actor));
+    const { hp, warmth } = fighter.values;
+    const state = stateOf(fighter);
+    const earners = fighter.powers.filter(({ merchandise }) => merchandise).length;
+    const powers = {
+      id: "powers",
+      type: "power",
+      pack: "garden-powers",
+      title: word("Powers"),
+      empty: word("NoPowers"),
+      browse: t("MH.Sheet.Browse", { pack: word("Pack.powers") }),
+      create: t("MH.Sheet.NewItem", { type: t("TYPES.Item.power") }),
+      rows: await Promise.all(treeOf(fighter.powers).map((branch) => this.#powerRow(context, fighter, branch))),
+    };
+    return {
+      fighter,
+      powers,
+      hp: {
+        id: "hp",
+        label: word("Hp"),
+        value: hp,
+        max: fighter.maxHp,
+        width: Math.round((Math.max(0, hp) / fighter.maxHp) * 100),
+        hint: word(`HpHint.${fighter.kind}`),
+      },
+      warmth: {
+        value: warmth,
+        max: fighter.heart,
+        petals: petalsOf(fighter),
+        debt: warmth < 0,
+        hint: word(warmth < 0 ? "DebtHint" : "WarmthHint", { warmth: numeral(warmth) }),
+      },
+      state: state !== "fine" && { name: word(`State.${state}.name`), hint: word(`State.${state}.hint`) },
+      stats: STATS.map((id) => ({
+        id,
+        label: word(`Stat.${id}`),
+        total: fighter[id],
+        hint: word(`StatHint.${id}`, { dice: fighter[id], chance: percent(poolChance(fighter[id], 1)) }),
+      })),
+      markers: markersOf(context.state, fighter),
+      fighting: Boolean(combatOf(actor.uuid)),
+      strike: {
+        img: iconPath("strike"),
+        facts: word("StrikeFacts", { dice: counted("MH.Garden.Pool.Dice", guardPool(fighter, true).total) }),
+        cost: priceText(strikePool(fighter).total, 0),
+        blocked: this.#blocked(context),
+      },
+      merchandise: earners > 0 && counted("MH.Garden.Merchandise", earners),
+      buildFields: this.buildFields(),
+    };
+  }
+
+  /** The dialog has the target and the odds, so here it comes first, and Shift skips it. */
+  #use(item: string, event: MouseEvent): Promise<unknown> {
+    const { actor } = this;
+    const effect = readFighter(asCharacter(actor)).powers.find(({ id }) => id === item)?.effect;
+    const combat = combatOf(actor.uuid);
+    if (combat?.round && (effect === "jump" || effect === "step"))
+      return import("./board/board.ts").then(({ openBoard }) =>
+        openBoard(combat, { kind: "use", by: actor.uuid, item }),
+      );
+    const options = { dialog: !event.shiftKey };
+    return item ? this.ownedItem({ item }).use(options) : useMove(actor, "", options);
+  }
+
+  protected override ownerActions(): Actions {
+    const shared = super.ownerActions();
+    return {
+      ...shared,
+      useItem: ({ item = "" }, event) => this.#use(item, event),
+      removeItem: (data, event) => {
+        checkRemoval(this.actor, this.ownedItem(data));
+        return shared.removeItem?.(data, event);
+      },
+      chooseOption: (data) => update(this.ownedItem(data), { "system.raises": data.option }),
+      rest: () => rest(this.actor),
+    };
+  }
+}

@@ -1,0 +1,48 @@
+/** The Doomsday clock at the top of everyone's screen. */
+import { onTableChange } from "../../../foundry/battle/watch.ts";
+import { closest, keepKeys, morph, parseElement, trackDrafts } from "../../../foundry/helpers/dom.ts";
+import { renderTemplate } from "../../../foundry/helpers/system.ts";
+import { attempt } from "../../../foundry/helpers/text.ts";
+import { doomsday, doomsdayTime, setDoomsday } from "../actions/doomsday.ts";
+import { worldKnights } from "../data/actors.ts";
+import { clockText, DOOMSDAY, HOUR } from "../rules/doomsday.ts";
+import { word } from "./words.ts";
+
+const STEP = 5;
+const FULL_TURN = 360;
+
+function clockView(): object {
+  const time = doomsdayTime();
+  const left = DOOMSDAY - time;
+  const [hours, minutes] = [Math.floor(left / HOUR), left % HOUR];
+  return {
+    // A table that has no knights yet, and has not touched the clock, is playing another game.
+    shown: worldKnights().length > 0 || doomsday.value !== "",
+    gm: game.user.isGM,
+    time: clockText(time),
+    left: word(`Doomsday.${hours ? "hours" : minutes ? "minutes" : "now"}`, { hours, minutes }),
+    hourHand: (time / DOOMSDAY) * FULL_TURN,
+    minuteHand: ((time % HOUR) / HOUR) * FULL_TURN,
+    back: { by: `-${STEP}`, label: word("Doomsday.back", { minutes: STEP }) },
+    on: { by: `+${STEP}`, label: word("Doomsday.on", { minutes: STEP }) },
+  };
+}
+
+const drawn = async (): Promise<HTMLElement> => parseElement(await renderTemplate("garden/doomsday", clockView()));
+
+export async function showDoomsday(): Promise<void> {
+  const element = keepKeys(await drawn());
+  const redraw = async (): Promise<void> => morph(element, await drawn());
+  trackDrafts(element);
+  element.addEventListener("click", (event) => {
+    const by = closest(event, "[data-by]")?.dataset.by;
+    if (by) void attempt(() => setDoomsday(by));
+  });
+  element.addEventListener("change", (event) => {
+    const typed = closest<HTMLInputElement>(event, "input")?.value ?? "";
+    void attempt(() => typed.trim() && setDoomsday(typed)).then(redraw);
+  });
+  element.addEventListener("focusin", (event) => closest<HTMLInputElement>(event, "input")?.select());
+  document.querySelector("#ui-top")?.append(element);
+  onTableChange(() => void redraw());
+}

@@ -1,0 +1,18 @@
+import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { sourceOf } from "../../../foundry/helpers/boundary.ts";
+import { RANKS } from "../rules/vocabulary.ts";
+import { CharacterController } from "./character-controller.ts";
+import { word } from "./words.ts";
+
+export class FoeController extends CharacterController {
+  protected override buildFields(): Field[] {
+    return [
+      ...super.buildFields(),
+      new SourceFields(this.actor).select("rank", "MH.Garden.RankLabel", RANKS, "MH.Garden.Rank"),
+    ];
+  }
+
+  protected override async view(): Promise<object> {
+    return { ...(await this.characterView()), subtitle: word(`Rank.${String(sourceOf(this.actor, "system.rank"))}`) };
+  }
+}

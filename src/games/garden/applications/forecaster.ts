@@ -1,0 +1,40 @@
+import type { Forecaster } from "../../../foundry/games/forecaster.ts";
+import { sourceOf } from "../../../foundry/helpers/boundary.ts";
+import { t } from "../../../foundry/helpers/text.ts";
+import { asCharacter, isKnight } from "../data/actors.ts";
+import { readFighter } from "../data/fighters.ts";
+import { powersOf } from "../data/power.ts";
+import { treeOf } from "../rules/powers.ts";
+import { EFFECTS, GARDEN } from "../rules/vocabulary.ts";
+import { noteOf } from "./cards/card-context.ts";
+import Worker from "./forecast-worker.ts?worker&inline";
+
+export const forecaster: Forecaster = {
+  game: GARDEN,
+  Worker,
+  hasActs: false,
+  sideOf: (actor) => (isKnight(asCharacter(actor)) ? "party" : "enemy"),
+  read: (actor) => Promise.resolve(readFighter(asCharacter(actor))),
+  terms: () => null,
+  risksWorse: isKnight,
+  threatOf(actor) {
+    const { drive, heart, hp } = asCharacter(actor).system;
+    return {
+      threat: drive + heart + hp.max,
+      unique: ["noble", "queen"].includes(String(sourceOf(actor, "system.rank"))),
+    };
+  },
+  // About that of a soldier.
+  matchFor: ({ length }) => ({ threat: 13, size: length }),
+  moves: (actor) =>
+    treeOf(powersOf(actor)).flatMap(({ power, dormant }) =>
+      dormant || EFFECTS[power.effect].use !== "passive" ? power : [],
+    ),
+  notes: (changes, subject, nameOf) =>
+    changes.flatMap((change) => {
+      const note = noteOf(change);
+      return !note || change.who === subject
+        ? (note ?? [])
+        : { ...note, text: t("MH.Board.Named", { name: nameOf(change.who), text: note.text }) };
+    }),
+};

@@ -1,0 +1,35 @@
+/** The sheets as Foundry registers them. What each shows and does is in its face. */
+import { type ControllerClass, HeroinesActorSheet } from "../../../foundry/applications/sheets/actor-sheet.ts";
+import { templatePath } from "../../../foundry/helpers/system.ts";
+
+export class KnightSheet extends HeroinesActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["mh-garden", "mh-knight"], position: { height: 640 } };
+
+  static override PARTS = { body: { template: templatePath("garden/knight") } };
+
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "battle" }, { id: "identities" }, { id: "story" }],
+      initial: "battle",
+      labelPrefix: "MH.Garden.Tab",
+    },
+  };
+
+  protected override async loadController(): Promise<ControllerClass> {
+    return (await import("./knight-controller.ts")).KnightController;
+  }
+}
+
+export class FoeSheet extends HeroinesActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["mh-garden", "mh-monster"], position: { width: 520, height: 520 } };
+
+  static override PARTS = { body: { template: templatePath("garden/foe") } };
+
+  static override TABS = {
+    primary: { tabs: [{ id: "battle" }, { id: "lore" }], initial: "battle", labelPrefix: "MH.Garden.Tab" },
+  };
+
+  protected override async loadController(): Promise<ControllerClass> {
+    return (await import("./foe-controller.ts")).FoeController;
+  }
+}

@@ -1,0 +1,40 @@
+import { choice, flag, html, text, wholeNumber } from "../../../foundry/data/fields.ts";
+import { EntryData } from "../../../foundry/data/model.ts";
+import type { Power } from "../rules/powers.ts";
+import { EFFECT_IDS, MAX_STAT, RAISES } from "../rules/vocabulary.ts";
+
+export const RAISE_CHOICES = ["unchosen", ...RAISES] as const;
+
+const powerSchema = () => ({
+  slug: text(),
+  description: html(),
+  effect: choice(EFFECT_IDS, "beam"),
+  /** The name of its parent power. A data model has a `parent` of its own. */
+  upgrades: text(),
+  cost: wholeNumber(2, 0, MAX_STAT),
+  bonus: wholeNumber(3, 0, MAX_STAT),
+  raises: choice(RAISE_CHOICES, "unchosen"),
+  merchandise: flag(),
+});
+
+export class PowerData extends EntryData<ReturnType<typeof powerSchema>> {
+  static override defineSchema = powerSchema;
+}
+
+export type PowerItem = Item.Implementation & { type: "power"; system: PowerData };
+
+export const isPower = (item: Item.Implementation): item is PowerItem => item.type === "power";
+
+export function powerFrom(item: PowerItem, id = item.id ?? ""): Power {
+  const { slug, effect, upgrades, cost, bonus, raises, merchandise } = item.system;
+  const named = { id, type: item.type, name: item.name, img: item.img ?? "", slug };
+  return { ...named, effect, parent: upgrades, cost, bonus, raises, merchandise };
+}
+
+export function powersOf(actor: Actor.Implementation): Power[] {
+  const items: Item.Implementation[] = actor.items.contents;
+  return items
+    .filter(isPower)
+    .sort((a, b) => a.sort - b.sort)
+    .map((item) => powerFrom(item));
+}

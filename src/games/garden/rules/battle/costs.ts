@@ -1,0 +1,61 @@
+/** What she spends: her action, a held action, her move, and warmth. */
+import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
+import { canPay } from "../health.ts";
+import { canAct, type Fighter } from "./fighter.ts";
+import { type BattleContext, type BattleState, hasTurn, inBattle, no, roundOf } from "./state.ts";
+
+/** It lapses when her next turn begins. That is read off the clock, so stepping back gives it back. */
+export function isHolding(state: BattleState, fighter: Fighter): boolean {
+  const { held } = fighter.values;
+  if (!held || !state.battle || !inBattle(state, fighter)) return false;
+  const { round, turn, done } = state.battle.values.clock;
+  return held === round || (held === round - 1 && turn !== fighter.id && !done.includes(fighter.id));
+}
+
+export const hasAction = (state: BattleState, fighter: Fighter): boolean =>
+  hasTurn(state, fighter) && fighter.values.acted < roundOf(state);
+
+export function actionWarning(state: BattleState, fighter: Fighter): Refusal | undefined {
+  const { name } = fighter;
+  if (!canAct(fighter)) return cannot("down", { name });
+  if (!inBattle(state, fighter) || hasAction(state, fighter) || isHolding(state, fighter)) return undefined;
+  return hasTurn(state, fighter) ? no("acted", { name }) : cannot("turn", { name });
+}
+
+export function moveWarning(state: BattleState, fighter: Fighter): Refusal | undefined {
+  const { name } = fighter;
+  if (!canAct(fighter)) return cannot("down", { name });
+  if (!inBattle(state, fighter)) return undefined;
+  if (!hasTurn(state, fighter)) return cannot("turn", { name });
+  return fighter.values.moved >= roundOf(state) ? no("moved", { name }) : undefined;
+}
+
+export function warmthWarning(
+  fighter: Fighter,
+  { name: move, cost }: { name: string; cost: number },
+): Refusal | undefined {
+  const { name, heart, values } = fighter;
+  if (canPay(cost, values.warmth, heart)) return undefined;
+  return no(cost > heart ? "debt" : "warmth", { name, move, cost, warmth: String(values.warmth).replace("-", "−") });
+}
+
+export function loseCharge({ ledger }: BattleContext, fighter: Fighter): void {
+  ledger.add(fighter, "charges", -fighter.values.charges);
+}
+
+/** Says whether it was a held action that she spent. Every action but charging ends a charge. */
+export function spendAction(context: BattleContext, fighter: Fighter, { charging = false } = {}): boolean {
+  const { state, ledger } = context;
+  const held = !hasAction(state, fighter) && isHolding(state, fighter);
+  if (held) ledger.set(fighter, "held", 0);
+  else if (hasTurn(state, fighter)) ledger.set(fighter, "acted", roundOf(state));
+  if (!charging) loseCharge(context, fighter);
+  return held;
+}
+
+export function spendMove({ state, ledger }: BattleContext, fighter: Fighter): void {
+  if (hasTurn(state, fighter)) ledger.set(fighter, "moved", roundOf(state));
+}
+
+export const isPaused = (state: BattleState, fighter: Fighter): boolean =>
+  hasAction(state, fighter) && fighter.values.paused === roundOf(state);

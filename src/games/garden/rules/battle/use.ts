@@ -1,0 +1,196 @@
+/** Attacking, and using a power. */
+import type { Choice } from "../../../../engine/choice.ts";
+import type { Ruling } from "../../../../engine/step.ts";
+import { type Explained, sum } from "../../../../engine/util/lines.ts";
+import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
+import { type Power, rootedIn } from "../powers.ts";
+import { actionWarning, isPaused, spendAction, warmthWarning } from "./costs.ts";
+import { type Fighter, powersWith } from "./fighter.ts";
+import { beamPool, rollPool, statPool, strikePool } from "./pools.ts";
+import { teleport } from "./ranges.ts";
+import {
+  type GardenRecord,
+  isAttack,
+  type Move,
+  newRecord,
+  type Rule,
+  simpleAction,
+  type UseRecord,
+} from "./records.ts";
+import { addRows } from "./rows.ts";
+import { type BattleContext, type BattleState, fighterOf, hasTurn, inBattle, no, roundOf } from "./state.ts";
+import { takesMany, targetsOf, targetWarning } from "./targets.ts";
+
+/** A move as she would make it now. */
+export interface Plan {
+  move: Move;
+  pool: Explained | null;
+  sure: number;
+}
+
+function stepBonus(state: BattleState, fighter: Fighter): number {
+  const stepped = hasTurn(state, fighter) && fighter.values.stepped === roundOf(state);
+  return stepped ? sum(powersWith(fighter, "step").map(({ bonus }) => bonus)) : 0;
+}
+
+function beamOf(fighter: Fighter, power: Power): Power {
+  const [beam] = powersWith(fighter, "beam");
+  if (!beam) throw no("noBeam", { name: fighter.name, move: power.name });
+  return beam;
+}
+
+/** Without a power it is a Drive attack. It gives `null` for a power that has no targets. */
+export function planOf(state: BattleState, fighter: Fighter, power: Power | null, modifier = 0): Plan | null {
+  const sure = stepBonus(state, fighter);
+  const { name = "", img = "", cost = 0, raises = "offence" } = power ?? {};
+  const known = { name, img, cost, raises: raises === "defence" ? raises : "offence" } as const;
+  if (!power) return { move: { ...known, effect: "strike" }, pool: strikePool(fighter, modifier), sure };
+  const { effect } = power;
+  switch (effect) {
+    case "beam":
+      return { move: { ...known, effect }, pool: beamPool(fighter, power, false, modifier), sure };
+    case "barrage": {
+      const beam = beamOf(fighter, power);
+      return {
+        move: { ...known, effect, cost: cost + beam.cost },
+        pool: beamPool(fighter, beam, true, modifier),
+        sure,
+      };
+    }
+    case "heal":
+      return { move: { ...known, effect }, pool: null, sure: fighter.heart };
+    case "healAll":
+    case "raise":
+    case "bind":
+      return { move: { ...known, effect }, pool: statPool(fighter, "heart", modifier), sure: 0 };
+    default:
+      return null;
+  }
+}
+
+export function powerOf(fighter: Fighter, id: string): Power {
+  const power = fighter.powers.find((each) => each.id === id);
+  if (!power) throw cannot("moveGone", { name: fighter.name });
+  const words = { name: fighter.name, move: power.name, parent: power.parent };
+  if (!fighter.values.transformed) throw no("human", words);
+  if (!rootedIn(fighter.powers).includes(power)) throw no("dormant", words);
+  if (power.effect === "raise" && power.raises === "unchosen") throw no("unchosen", words);
+  return power;
+}
+
+function named(context: BattleContext, ids: readonly string[]): Fighter[] {
+  const targets = ids.map((id) => fighterOf(context.state, id));
+  if (!context.gm && targets.some(({ presence }) => presence === "hidden")) throw cannot("unseen");
+  return targets;
+}
+
+const firstWarning = (
+  state: BattleState,
+  user: Fighter,
+  move: Move,
+  targets: readonly Fighter[],
+): Refusal | undefined => targets.map((target) => targetWarning(state, user, move, target)).find(Boolean);
+
+export function useWarning(
+  state: BattleState,
+  user: Fighter,
+  move: Move,
+  targets: readonly Fighter[],
+): Refusal | undefined {
+  const wasted = takesMany(move) && inBattle(state, user) && !targets.length;
+  return (
+    actionWarning(state, user) ??
+    warmthWarning(user, move) ??
+    (wasted ? no("nobodyInReach", { move: move.name }) : firstWarning(state, user, move, targets))
+  );
+}
+
+export function carryOut(
+  context: BattleContext,
+  user: Fighter,
+  record: UseRecord,
+  targets: readonly Fighter[],
+): UseRecord {
+  record.held = spendAction(context, user);
+  context.ledger.add(user, "warmth", -record.move.cost);
+  if (isAttack(record.move)) context.ledger.set(user, "stepped", 0);
+  addRows(context, record, targets);
+  return record;
+}
+
+function perform(
+  context: BattleContext,
+  user: Fighter,
+  { move, pool, sure }: Plan,
+  choice: Choice,
+): Ruling<GardenRecord> {
+  const targets = targetsOf(context.state, user, move, named(context, choice.targets));
+  return {
+    warning: useWarning(context.state, user, move, targets),
+    run() {
+      const roll = pool && rollPool(context, pool);
+      const blank = { held: false, rows: [], boosted: [], interrupter: "" };
+      const record = {
+        ...newRecord(context, user.id),
+        discreet: true,
+        hostile: user.kind === "winterFoe",
+        move,
+        roll,
+        sure,
+      };
+      return carryOut(context, user, { kind: "use", ...record, ...blank }, targets);
+    },
+  };
+}
+
+function charge(context: BattleContext, fighter: Fighter, power: Power): Ruling<GardenRecord> {
+  beamOf(fighter, power);
+  return {
+    warning: actionWarning(context.state, fighter) ?? warmthWarning(fighter, power),
+    run() {
+      spendAction(context, fighter, { charging: true });
+      context.ledger.add(fighter, "warmth", -power.cost);
+      context.ledger.add(fighter, "charges", 1);
+      return simpleAction(context, "charge", fighter.id, power);
+    },
+  };
+}
+
+/** Without an item it is a Drive attack. `amount` is extra dice. */
+export const use: Rule = (context, choice) => {
+  const user = fighterOf(context.state, choice.by);
+  const power = choice.item ? powerOf(user, choice.item) : null;
+  const plan = planOf(context.state, user, power, choice.amount);
+  if (plan) {
+    const ruling = perform(context, user, plan, choice);
+    // Beginning afresh would be a way to a reroll.
+    return isPaused(context.state, user) ? { ...ruling, warning: no("paused", { name: user.name }) } : ruling;
+  }
+  if (power?.effect === "charge") return charge(context, user, power);
+  if (power?.effect === "jump" || power?.effect === "step") return teleport(context, user, power, choice);
+  throw no(power?.effect === "shield" ? "defence" : "passive", { move: power?.name ?? "" });
+};
+
+export function useRecord(record: GardenRecord | null): UseRecord {
+  if (record?.kind !== "use") throw cannot("card");
+  return record;
+}
+
+/** Gives a target to a roll that was made without one. `row` is how many rows the user saw. */
+export const aim: Rule = (context, choice, given) => {
+  const record = useRecord(given);
+  const { move, rows } = record;
+  if (record.interrupter || (!context.gm && choice.by !== record.by)) throw cannot("card");
+  const targets = named(context, choice.targets);
+  const repeats = targets.some(({ id }) => rows.some(({ target }) => target === id));
+  if (repeats || choice.row !== rows.length || (rows.length > 0 && !(takesMany(move) && context.gm)))
+    throw cannot("aimed");
+  if (targets.length > 1 && !takesMany(move)) throw no("oneStrike");
+  return {
+    warning: firstWarning(context.state, fighterOf(context.state, record.by), move, targets),
+    run() {
+      addRows(context, record, targets);
+      return record;
+    },
+  };
+};

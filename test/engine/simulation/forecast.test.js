@@ -1,0 +1,199 @@
+// The forecast against small battles whose answer can be worked out by hand, and over the real compendia.
+import { expect, test } from "vitest";
+import { work } from "../../../src/engine/simulation/job.ts";
+import { GRADES } from "../../../src/engine/simulation/suggest.ts";
+import { meanRounds, playUpTo, shareOf } from "../../../src/engine/simulation/tally.ts";
+import { seeded } from "../../../src/engine/odds/random.ts";
+import { choiceOf } from "../../../src/engine/choice.ts";
+import { turnKey } from "../../../src/engine/turn-state.ts";
+import { Ledger, netChanges } from "../../../src/engine/ledger.ts";
+import { rule } from "../../../src/games/crisis/rules/engine.ts";
+import { limitsOf, entitiesOf } from "../../../src/games/crisis/rules/battle/state.ts";
+import { simulationOf } from "../../../src/games/crisis/ai/simulation.ts";
+import { simulationOf as gardenSimulation } from "../../../src/games/garden/ai/simulation.ts";
+import { gardenCast, monster, monsters, ordinaryAt, readyParty } from "../../../tools/balance/fighters.ts";
+import { balanceRows } from "../../../tools/balance/table.ts";
+import { battleState, fighter, move } from "../../../tools/cases/crisis-table.ts";
+import { fighter as gardener } from "../../../tools/cases/garden-table.ts";
+
+const TERMS = { acts: true, compareDice: false, placed: false };
+const BATTLES = 8000;
+
+/** Within four standard errors, so a right forecast fails for about one seed in 16,000. */
+function expectShare(count, exact) {
+  expect(Math.abs(count / BATTLES - exact)).toBeLessThanOrEqual(4 * Math.sqrt((exact * (1 - exact)) / BATTLES));
+}
+
+const duellist = (id, kind, hp, iv, attack, more) =>
+  fighter(id, { kind, build: { base: { hp, mp: 0, iv } }, moves: [move("blow", [attack])], ...more });
+
+test("a duel that her first 2d6 decides: 15 in 36 to win, and a d6 against 4 SP to resist", () => {
+  const heroine = duellist("ada", "heroine", 5, 2, { dice: 2 }, { values: { "sp.fear": 4 } });
+  const tally = playUpTo(BATTLES, simulationOf([heroine, duellist("imp", "monster", 8, 1, { value: 5 })], TERMS), 1);
+  expectShare(tally.wins, 15 / 36);
+  expectShare(tally.fates[0][0], 21 / 36);
+  expectShare(tally.fates[0][1], (21 / 36) * (3 / 6));
+  expect(meanRounds(tally)).toEqual({ value: 1, low: 1, high: 1 });
+});
+
+test("a race of several rounds matches its recurrence", () => {
+  // The chance to win, and the rounds to come, with her to roll 1d6 and the monster then to roll 1d6.
+  const faces = [1, 2, 3, 4, 5, 6];
+  const mean = (value) => faces.reduce((total, face) => total + value(face) / 6, 0);
+  const from = (hers, its, won, lost, step) =>
+    mean((a) => (a >= its ? won : mean((b) => (b >= hers ? lost : step + from(hers - b, its - a, won, lost, step)))));
+  const fighters = [duellist("ada", "heroine", 7, 2, { dice: 1 }), duellist("imp", "monster", 9, 1, { dice: 1 })];
+  const tally = playUpTo(BATTLES, simulationOf(fighters, TERMS), 2);
+  expectShare(tally.wins, from(7, 9, 1, 0, 0));
+  expect(meanRounds(tally).value).toBeCloseTo(from(7, 9, 1, 1, 1), 1);
+});
+
+test("a Garden duel in which any wound decides matches its geometric series", () => {
+  // Each has 1 die and falls to 1 damage from 0 HP, which her turn's regeneration cannot raise. A blow wounds 3 times in 4.
+  const fighters = [
+    gardener("ada", { drive: 1, maxHp: 0 }),
+    gardener("imp", { kind: "winterFoe", drive: 1, maxHp: 0 }),
+  ];
+  const [first, wound] = [55 / 100, 3 / 4];
+  const winsRound = first * wound + (1 - first) * (1 - wound) * wound;
+  expectShare(playUpTo(BATTLES, gardenSimulation(fighters), 3).wins, winsRound / (1 - (1 - wound) ** 2));
+});
+
+test("a battle that nobody can win is undecided, and the intervals are Wilson's", () => {
+  const idle = [fighter("ada"), fighter("imp", { kind: "monster" })];
+  expect(playUpTo(3, simulationOf(idle, TERMS), 1)).toMatchObject({ wins: 0, undecided: 3 });
+  expect(shareOf(0, 100)).toEqual({ value: 0, low: 0, high: expect.closeTo(0.037, 3) });
+  expect(shareOf(50, 100)).toEqual({ value: 0.5, low: expect.closeTo(0.4038, 3), high: expect.closeTo(0.5962, 3) });
+});
+
+test("a seed repeats, however the work is divided, and its sample is one of the battles counted", () => {
+  const fighters = [...readyParty(1), ...ordinaryAt(1).map(monster)];
+  const job = (seed, battles) =>
+    [...work(simulationOf, { kind: "forecast", fighters, terms: TERMS, seed, battles, sample: 0 })].at(-1);
+  expect(job(7, 120).tally).toEqual(playUpTo(120, simulationOf(fighters, TERMS), 7));
+  expect(job(8, 120).tally).not.toEqual(job(7, 120).tally);
+  const { tally, sample } = job(7, 1);
+  expect([tally.turns, tally.wins]).toEqual([sample.turns, Number(sample.won)]);
+});
+
+test("what the forecast remembers changes nothing: a table's world, given the same choices and dice, ends the same", () => {
+  for (const [index, enemy] of monsters.entries()) {
+    const { level, boss } = enemy.system;
+    const given = [...readyParty(level), ...Array.from({ length: boss ? 1 : 5 }, () => monster(enemy))];
+    const log = [];
+    simulationOf(given, { ...TERMS, placed: true })(seeded(index), log);
+    const state = battleState(given.map((each, place) => ({ ...structuredClone(each), id: String(place) })));
+    const cards = new Map();
+    const numbers = (changes) =>
+      changes.filter(({ key }) => ["hp", "mp", "cp", "row", "fate"].includes(key) || key.startsWith("status."));
+    for (const { kind, by, item, targets, option, row, card, faces, changes } of log) {
+      const before = cards.get(card);
+      const ledger = new Ledger(entitiesOf(state), limitsOf, before?.ledger.history);
+      const dice = [...faces];
+      const context = {
+        state,
+        ledger,
+        gm: true,
+        latest: true,
+        controls: () => true,
+        writable: () => true,
+        roll: (count) => dice.splice(0, count),
+      };
+      const choice = choiceOf({
+        kind,
+        by,
+        item,
+        targets,
+        row,
+        card: before && "card",
+        option: kind === "endTurn" ? turnKey(state.battle.values.clock) : option,
+      });
+      const ruling = rule(context, choice, before?.record ?? null);
+      expect(ruling.warning).toBeUndefined();
+      cards.set(card, { record: ruling.run(), ledger });
+      const sorted = (all) =>
+        numbers(all)
+          .map(({ who, key, by, from, to }) => JSON.stringify([who, key, by, from || null, to]))
+          .sort();
+      expect(sorted(netChanges(ledger.changes)), `${enemy.name}: ${kind} ${item}`).toEqual(sorted(changes));
+    }
+  }
+});
+
+test("every foe of Heaven's Garden can be played out", () => {
+  const foes =
+    "flurry snowman-footman icicle-imp rime-wolf glacier-guard snowy-owl-physician sir-black-ice the-mirror-margravine general-midwinter the-snow-queen";
+  const tally = playUpTo(100, gardenSimulation([...gardenCast(), ...gardenCast(...foes.split(" "))]), 1);
+  expect(tally).toMatchObject({ wins: 0, undecided: 0, fates: { length: 14 } });
+});
+
+test.each(Object.keys(GRADES))("a suggestion for a %s fight holds on fresh dice", (grade) => {
+  const rated = monsters.map((each) => ({
+    threat: each.system.level + (each.system.boss ? 4.5 : 0),
+    unique: each.system.boss,
+    fighter: monster(each),
+  }));
+  const candidates = rated.sort((a, b) => a.threat - b.threat);
+  const fighters = readyParty(3);
+  const { group } = [
+    ...work(simulationOf, {
+      kind: "suggest",
+      grade,
+      fighters,
+      terms: TERMS,
+      seed: 1,
+      candidates,
+      start: { threat: 3, size: 5 },
+    }),
+  ].at(-1);
+  const { low, high } = shareOf(
+    playUpTo(500, simulationOf([...fighters, ...group.map((place) => candidates[place].fighter)], TERMS), 99).wins,
+    500,
+  );
+  expect([high >= GRADES[grade][0], low <= GRADES[grade][1]]).toEqual([true, true]);
+});
+
+test.each([1, 3, 5, 10])("the compendium is balanced at level %i, and Crisis Acts matter", (level) => {
+  const rows = balanceRows(600, [level]);
+  expect(rows).toMatchObject([{ fits: true }, { fits: true }]);
+  for (const { win, withoutActs } of rows) expect(win - withoutActs).toBeGreaterThan(0.2);
+});
+
+test("in the back row she keeps the MP of her ranged spell, though a weapon that cannot reach would hit harder", () => {
+  const spell = (id, timing, value) => move(id, [{ value }], { source: "spell", cost: 4, reach: "ranged", timing });
+  const moves = [
+    move("club", [{ value: 9 }], { source: "weapon", reach: "melee" }),
+    spell("lance", "full", 8),
+    spell("spark", "half", 5),
+  ];
+  const ada = fighter("ada", { build: { base: { hp: 5, mp: 4, iv: 9 } }, moves, values: { row: "back" } });
+  const log = [];
+  simulationOf([ada, fighter("bea"), duellist("imp", "monster", 16, 1, { value: 0 })], { ...TERMS, placed: true })(
+    seeded(1),
+    log,
+  );
+  expect(log.filter(({ kind, by }) => kind === "use" && by === "0").map(({ item }) => item)).toEqual([
+    "lance",
+    "lance",
+  ]);
+});
+
+test.each([
+  ["fell", 0, [1, 1]],
+  ["resisted", 1, [1, 0]],
+  ["none", 1, [1, 0]],
+])("a heroine who starts at 0 HP with the fate %s has fallen, and comes back if she may", (fate, wins, fates) => {
+  const [akari] = readyParty(1);
+  const down = { ...akari, values: { ...akari.values, hp: 0, cp: 9, fate } };
+  const tally = playUpTo(1, simulationOf([down, duellist("imp", "monster", 1, 0, { value: 0 })], TERMS), 1);
+  expect([tally.wins, tally.fates[0]]).toEqual([wins, fates]);
+});
+
+test("a monster spends MP that it has no other use for, and the forecast says what was used", () => {
+  const gloomling = monster(monsters.find(({ name }) => name === "Gloomling"));
+  const fighters = [...readyParty(1), ...Array(4).fill(gloomling)];
+  const { used } = [
+    ...work(simulationOf, { kind: "forecast", fighters, terms: TERMS, seed: 1, battles: 20, sample: 0 }),
+  ].at(-1);
+  expect([used[7].toSorted(), used[1].includes("break-trap")]).toEqual([["cold-swipe", "mutter"], false]);
+});

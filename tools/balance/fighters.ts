@@ -1,0 +1,148 @@
+/** The compiled compendia, read by the system's own readers into the rules' plain data. */
+import { sum } from "../../src/engine/util/lines.ts";
+import { type Act, apKey, type Fighter, type Move } from "../../src/games/crisis/rules/battle/fighter.ts";
+import { costOfLevel, levelsAbove } from "../../src/games/crisis/rules/career/advance.ts";
+import type { Entry } from "../../src/games/crisis/rules/career/entries.ts";
+import { growthNotes, growthOf, type LevelChoice, readChoices } from "../../src/games/crisis/rules/career/growth.ts";
+import { heroineBuild, type Profile } from "../../src/games/crisis/rules/career/profile.ts";
+import type { Emotion } from "../../src/games/crisis/rules/charaloss.ts";
+import { type Part, PARTS } from "../../src/games/crisis/rules/vocabulary.ts";
+import type { Fighter as GardenFighter } from "../../src/games/garden/rules/battle/fighter.ts";
+import type { Power } from "../../src/games/garden/rules/powers.ts";
+import { fighter } from "../cases/crisis-table.ts";
+import { fighter as gardenFighter } from "../cases/garden-table.ts";
+import { readYaml } from "../build/files.ts";
+import { modelOf } from "../build/models.ts";
+import { readPack } from "../build/packs.ts";
+
+interface Item {
+  id: string;
+  name: string;
+  type: string;
+  system: Omit<Act, "id" | "name" | "img"> & { slug: string; parts: Record<Part, number> };
+}
+
+export interface Actor {
+  name: string;
+  type: string;
+  items: Item[];
+  system: Pick<Profile, "level" | "stats" | "attributes"> &
+    Record<"hp" | "mp", { max: number }> &
+    Record<"iv" | "drive" | "heart", number> & { identity: string; boss: boolean; emotions: Record<string, Emotion> };
+}
+
+// The readers need the data models, which need the stand-in's fields to be in place first.
+await modelOf("crisis", "Item", "spell");
+const reader = async <Exports>(path: string): Promise<Exports> =>
+  (await import(/* @vite-ignore */ `../../src/games/${path}.ts`)) as Exports;
+const { entryOf } = await reader<{ entryOf: (item: Item) => Entry }>("crisis/data/read-entry");
+const { moveFrom } = await reader<{ moveFrom: (item: Item) => Move }>("crisis/data/read-fighter");
+const { powerFrom } = await reader<{ powerFrom: (item: Item) => Power }>("garden/data/power");
+
+/** An item's id here is its slug. */
+async function pack<Document>(...names: string[]): Promise<Document[]> {
+  const packs = await Promise.all(names.map((name) => readPack(`dist/packs/${name}`)));
+  const withId = (_key: string, value: Partial<Item> | null): unknown =>
+    value?.system?.slug ? { ...value, id: value.system.slug } : value;
+  return JSON.parse(
+    JSON.stringify(
+      packs.flatMap(({ documents }) => documents),
+      withId,
+    ),
+  ) as Document[];
+}
+
+const items = await pack<Item>(...["spells", "abilities", "equipment"].map((name) => `crisis-${name}`));
+export const monsters = (await pack<Actor>("crisis-monsters")).filter(({ type }) => type === "monster");
+const heroines = await pack<Actor>("crisis-heroines");
+const gardeners = await pack<Actor>("garden-knights", "garden-foes");
+
+type Career = { levels: LevelChoice[]; kits: Record<number, string[] | undefined> };
+const careers = (await readYaml("tools/balance/careers.yml")) as Record<string, Career | undefined>;
+
+const movesAmong = (owned: Item[]): Move[] =>
+  owned.filter(({ type }) => ["weapon", "spell", "crisisAbility"].includes(type)).map(moveFrom);
+
+/** She gains her levels through the career's own rules, which must find nothing wrong with her choices. */
+function advanced({ name, system, items: own }: Actor, level: number): Profile {
+  const { stats, attributes, emotions, identity } = system;
+  const profile = {
+    level: 1,
+    stats,
+    attributes,
+    emotions: Object.values(emotions),
+    entries: own.map((item) => entryOf(item)),
+  };
+  const experience = sum(levelsAbove(1, level).map(costOfLevel));
+  const standing = { profile, experience, stowed: [], session: null, catalogue: items.map((item) => entryOf(item)) };
+  const { levels, kits = {} } = careers[identity] ?? {};
+  const kit = levelsAbove(1, level)
+    .map((each) => kits[each])
+    .findLast(Boolean);
+  const growth = growthOf(standing, readChoices({ levels, kit }, standing));
+  const [fault] = growthNotes(standing, growth).filter(({ advice }) => !advice);
+  if (fault) throw new Error(`${name} cannot reach level ${level}: ${JSON.stringify(fault)}`);
+  return growth.profile;
+}
+
+function heroineAt(actor: Actor, level: number): Fighter {
+  const profile = advanced(actor, level);
+  const owned = profile.entries.flatMap(({ id }) => [...actor.items, ...items].find((item) => item.id === id) ?? []);
+  const parts = owned.find(({ type }) => type === "armour")?.system.parts;
+  return fighter(actor.name, {
+    build: heroineBuild(profile),
+    moves: movesAmong(owned),
+    acts: owned
+      .filter(({ type }) => type === "crisisAct")
+      .map(({ id, name, system }) => ({ ...system, id, name, img: "" })),
+    emotions: profile.emotions,
+    fullAp: Object.fromEntries(PARTS.map((part) => [apKey("worn", part), parts?.[part] ?? 0])),
+  });
+}
+
+const byName = (a: Actor, b: Actor): number => a.name.localeCompare(b.name);
+
+export const readyParty = (level: number): Fighter[] =>
+  heroines.toSorted(byName).map((actor) => heroineAt(actor, level));
+
+export function monster({ name, system, items: own }: Actor): Fighter {
+  const { level, stats, hp, mp, iv, boss, identity } = system;
+  const build = {
+    level,
+    stats,
+    base: { hp: hp.max, mp: mp.max, iv },
+    bonuses: own.flatMap((item) => entryOf(item).bonuses),
+  };
+  return fighter(name, {
+    kind: "monster",
+    build,
+    boss,
+    moves: movesAmong(own),
+    attacker: { identity, name, masters: [] },
+  });
+}
+
+/** Three monsters of the level for every two heroines, taking its kinds in turn. */
+export function ordinaryAt(level: number): Actor[] {
+  const kinds = monsters.filter(({ system }) => system.level === level && !system.boss).sort(byName);
+  return Array.from({ length: heroines.length * 1.5 }, (_, index) => kinds[index % kinds.length] ?? []).flat();
+}
+
+export const bossAt = (level: number): Actor[] =>
+  monsters.filter(({ system }) => system.level === level && system.boss);
+
+/** Knights and foes by their identities. Without any, the four ready knights. */
+export function gardenCast(...identities: string[]): GardenFighter[] {
+  const chosen = identities.length
+    ? identities.flatMap((wanted) => gardeners.filter(({ system }) => system.identity === wanted))
+    : gardeners.filter(({ type }) => type === "knight").sort(byName);
+  return chosen.map(({ name, type, items: own, system: { drive, heart, hp } }) =>
+    gardenFighter(name, {
+      kind: type === "knight" ? type : "winterFoe",
+      drive,
+      heart,
+      maxHp: hp.max,
+      powers: own.map((item) => powerFrom(item)),
+    }),
+  );
+}
