@@ -154,7 +154,6 @@ MH:
       term: "{field}: in “{formula}”, “{term}” is not a number, dice such as 2d6, rating or bod."
     Board:
       Empty: Nobody yet. The Headmistress adds them under Set up.
-      Mark: Choose as the target
       Opening: { "true": "Add the party and some trouble, then begin.", "false": The Headmistress is setting up. }
       Recruit: Rival or cannon fodder
       Title: Brawl

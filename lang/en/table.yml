@@ -8,6 +8,15 @@ MH:
       hint: The board shows players the HP of enemies, their MP or warmth, and the odds that follow from them.
   Board:
     Add: Add
+    Sides:
+      Empty: Nobody yet. The GM adds them under Set up.
+      Mark: Choose as the target
+      Opening: { "true": "Add the party and some enemies, then begin.", "false": The GM is setting up. }
+      down: Down
+      enemy: Enemies
+      hurt: Hurt
+      party: Party
+      unhurt: Unhurt
     AddParty: Add the party
     AnswerFor: Answer for {name}
     Awaited: "{move} on {name}"

@@ -16,6 +16,11 @@ export function addTranslations(more: Data): void {
 export const i18n = strict("game.i18n", {
   lang: "en",
 
+  has: (key: string): boolean => typeof getProperty(translations, key) === "string",
+
+  getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat =>
+    new Intl.ListFormat("en", { style, type }),
+
   /** A missing key comes back unchanged and unfilled. The preview also logs it, so that tests notice. */
   localize(key: string, data: Data = {}): string {
     const text = getProperty(translations, key);

@@ -1,39 +1,43 @@
-import { looseIds, looseInteger, looseText } from "./util/loose.ts";
-import { Refusal } from "./util/refusal.ts";
-
-/** Something that a user asks the rules to do. Each kind reads only the fields that it needs. */
-export interface Choice {
+/** What somebody asks the rules to do. A game's choices are a union of these, told apart by `kind`. */
+export interface BaseChoice {
   kind: string;
-  /** Who does it. The user must own her, and only a GM may leave it blank. */
-  by: string;
-  item: string;
-  targets: string[];
-  option: string;
-  row: number;
-  amount: number;
-  battle: string;
-  /** The id of the card that it goes on with. Without one it begins a card. */
-  card: string;
-  /** The id of the check whose roll it changes. */
-  check: string;
+  /** Who does it. The caller must own her, and only a GM may leave it out. */
+  by?: string;
+  /** The card that it is a reaction to. Without one it is an action, and begins a card. */
+  card?: string;
+  /** The check whose roll it changes. */
+  check?: string;
+  battle?: string;
 }
 
-export const MAX_TARGETS = 100;
+/** The choices that every game has. `moment` is the turn that the caller saw, so that she cannot end the next one. */
+export type SharedChoice =
+  | { kind: "begin" | "finish" }
+  | { kind: "endTurn"; by: string; moment: string }
+  | { kind: "backTurn" | "nextRound" | "backRound"; moment: string }
+  /** Catches up with what was done outside the rules. `targets` had their dice pressed in the tracker. */
+  | { kind: "tidy"; by?: string; targets?: string[] }
+  /** `row` is how many targets the caller saw on the card. */
+  | { kind: "aim"; card: string; by: string; row: number; targets: string[] }
+  | { kind: "confirm"; card: string; row: number }
+  /** Damage or a status that comes from nobody, as from a link in a journal. */
+  | { kind: "harm"; by: string; targets: string[]; formula: string; status: string }
+  | { kind: "undo"; card: string; veto: boolean };
 
-/** Fills in what is missing and drops what is malformed, so it is safe on what another client sent. */
-export function choiceOf(given: Partial<Record<keyof Choice, unknown>>): Choice {
-  const targets: unknown[] = Array.isArray(given.targets) ? given.targets : [];
-  if (targets.length > MAX_TARGETS) throw new Refusal("MH.Table.TooManyTargets", { max: MAX_TARGETS });
-  return {
-    kind: looseText(given.kind),
-    by: looseText(given.by),
-    item: looseText(given.item),
-    targets: looseIds(targets),
-    option: looseText(given.option),
-    row: looseInteger(given.row),
-    amount: looseInteger(given.amount),
-    battle: looseText(given.battle),
-    card: looseText(given.card),
-    check: looseText(given.check),
-  };
+export type ChoiceOf<Choice, Kind> = Choice extends { kind: infer Kinds }
+  ? Kind extends Kinds
+    ? Choice
+    : never
+  : never;
+
+/** Something that somebody must or may decide now. */
+export interface Decision {
+  kind: string;
+  /** Blank for the GM. */
+  by: string;
+  /** The card and the row of it that it is about. */
+  card?: string;
+  row?: number;
+  /** The battle goes on without it, and it may turn out to have no legal choice. */
+  optional?: boolean;
 }

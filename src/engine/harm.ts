@@ -1,5 +1,5 @@
 /** Damage that comes from no character, as from a link in a journal. Each game's `harm` rule applies it in its own way. */
-import type { Choice } from "./choice.ts";
+import type { ChoiceOf, SharedChoice } from "./choice.ts";
 import type { D6Plan } from "./odds/d6-plan.ts";
 import { Refusal } from "./util/refusal.ts";
 import { plainName } from "./util/typed-input.ts";
@@ -17,4 +17,4 @@ export function readHarm(typed: string): { plan: D6Plan; real: boolean } {
 }
 
 /** A player may bring it only on the character for whom she asks. */
-export const harmed = ({ by, targets }: Choice): string[] => (by ? [by] : targets);
+export const harmed = ({ by, targets }: ChoiceOf<SharedChoice, "harm">): string[] => (by ? [by] : targets);

@@ -6,14 +6,29 @@ export interface Entity {
   id: string;
   name: string;
   values: Record<string, unknown>;
-  /** Told of each value that is replaced, so that what was worked out from it can be forgotten. */
-  memory?: { replaced(key: string, to: unknown): void };
+  /** What has been worked out from its values. It is told of each one that is replaced. */
+  cache?: { replaced(entity: Entity, key: string, to: unknown): void; fork(): Entity["cache"] };
 }
 
 /** What really happened to one value: a difference after clamping, or a replacement. */
 export type Change = { who: string; key: string; tag: string } & ({ by: number } | { from: unknown; to: unknown });
 
-export type Limits<Each> = (entity: Each, key: string) => readonly [min: number, max: number];
+export interface Entities {
+  fighters: Entity[];
+  scenery: Entity[];
+  battle: Entity | null;
+}
+
+export const entitiesOf = ({ fighters, scenery, battle }: Entities): Entity[] => [
+  ...fighters,
+  ...scenery,
+  ...(battle ? [battle] : []),
+];
+
+export const findEntity = ({ fighters, scenery, battle }: Entities, id: string): Entity | undefined =>
+  findById(fighters, id) ?? (battle?.id === id ? battle : findById(scenery, id));
+
+type Limits = (entity: Entity, key: string) => readonly [min: number, max: number];
 
 /** Equality of stored data, in which a missing value and `null` are the same. */
 export function same(a: unknown, b: unknown): boolean {
@@ -31,24 +46,24 @@ export function inverseOf(change: Change): Change {
 }
 
 /** The only way for rules to change anything, so that whatever they do can be written, finished and reversed. */
-export class Ledger<Each extends Entity = Entity> {
+export class Ledger {
   /** What this step did, reversals included. */
   readonly changes: Change[] = [];
   /** What the card has done over all its steps and has not taken back. */
   history: Change[];
-  readonly #entities: readonly Each[];
-  readonly #limits: Limits<Each>;
+  readonly #entities: Entities;
+  readonly #limits: Limits;
   #tag = "";
   #settled = 0;
 
-  constructor(entities: readonly Each[], limits: Limits<Each>, history?: readonly Change[]) {
+  constructor(entities: Entities, limits: Limits, history?: readonly Change[]) {
     this.#entities = entities;
     this.#limits = limits;
     this.history = history ? [...history] : [];
   }
 
   /** Gives the difference that was really made. Adding 0 brings a value back within limits that have moved. */
-  add(entity: Each, key: string, amount: number): number {
+  add(entity: Entity, key: string, amount: number): number {
     const current = entity.values[key];
     if (typeof current !== "number") return 0;
     const limits = this.#limits(entity, key);
@@ -59,7 +74,7 @@ export class Ledger<Each extends Entity = Entity> {
     return by;
   }
 
-  set<Which extends Each, Key extends keyof Which["values"] & string>(
+  set<Which extends Entity, Key extends keyof Which["values"] & string>(
     entity: Which,
     key: Key,
     to: Which["values"][Key],
@@ -68,7 +83,7 @@ export class Ledger<Each extends Entity = Entity> {
   }
 
   /** Like `set`, but recorded even if it is so already, so that it outlasts the undoing of whatever made it so. */
-  affirm(entity: Each, key: string, to: unknown): void {
+  affirm(entity: Entity, key: string, to: unknown): void {
     if (same(entity.values[key], to)) this.history.push({ who: entity.id, key, tag: this.#tag, from: to, to });
     else this.#replace(entity, key, to);
   }
@@ -97,15 +112,15 @@ export class Ledger<Each extends Entity = Entity> {
     this.history = kept;
   }
 
-  /** Makes a step's changes on a new reading of the world. */
+  /** Makes a step's changes on a new reading of the state. */
   replay(changes: readonly Change[]): void {
     this.#make(changes, () => true);
   }
 
   // Replacements come first because they move the limits, and each number is clamped once, after all its differences.
-  #make(changes: readonly Change[], holds: (entity: Each, change: { key: string; from: unknown }) => boolean): void {
+  #make(changes: readonly Change[], holds: (entity: Entity, change: { key: string; from: unknown }) => boolean): void {
     for (const id of new Set(changes.map(({ who }) => who))) {
-      const entity = findById(this.#entities, id);
+      const entity = findEntity(this.#entities, id);
       if (!entity) continue;
       const sums = new Map<string, number>();
       for (const change of changes.filter(({ who }) => who === entity.id)) {
@@ -116,11 +131,11 @@ export class Ledger<Each extends Entity = Entity> {
     }
   }
 
-  #replace(entity: Each, key: string, to: unknown): void {
+  #replace(entity: Entity, key: string, to: unknown): void {
     const from = entity.values[key] ?? null;
     if (from === to || same(from, to)) return;
     entity.values[key] = to;
-    entity.memory?.replaced(key, to);
+    entity.cache?.replaced(entity, key, to);
     this.#note({ who: entity.id, key, tag: this.#tag, from, to });
   }
 
@@ -140,23 +155,4 @@ export function netChanges(changes: readonly Change[]): Change[] {
     else net.set(id, first && "from" in first ? { ...change, from: first.from } : change);
   }
   return [...net.values()].filter((each) => ("by" in each ? each.by !== 0 : !same(each.from, each.to)));
-}
-
-/**
- * Splits an undone card's record from a later card's that set some of the same values. Those values stay, and undoing
- * the later card then takes them back to what they were before both.
- */
-export function rebaseChanges(
-  undone: readonly Change[],
-  later: readonly Change[],
-): { undone: Change[]; later: Change[] } {
-  const alike = (a: Change, b: Change): boolean =>
-    "to" in a && "to" in b && a.who === b.who && a.key === b.key && same(a.to, b.to);
-  return {
-    undone: undone.filter((each) => !later.some((other) => alike(each, other))),
-    later: later.map((each) => {
-      const first = undone.find((other) => alike(each, other));
-      return first && "to" in first && "to" in each && same(each.from, each.to) ? { ...each, from: first.from } : each;
-    }),
-  };
 }

@@ -1,115 +1,149 @@
 /** A battle's way through its rounds and turns, which is the same in every game. */
-import type { Choice } from "./choice.ts";
-import { type Change, netChanges, same } from "./ledger.ts";
-import { type ActionRecord, requireGm, type Ruling } from "./step.ts";
+import type { ChoiceOf, SharedChoice } from "./choice.ts";
+import { type BaseRule, NO_CARD, requireGm, type RuleContext } from "./rule.ts";
+import {
+  type BaseFighter,
+  type BaseState,
+  battleOf,
+  type FighterIn,
+  findFighter,
+  membersOf,
+  type RecordIn,
+  roundOf,
+} from "./state.ts";
 import { nextUp, type Place, turnBefore, turnKey, type TurnState } from "./turn-state.ts";
-import { cannot, type Refusal } from "./util/refusal.ts";
+import { cannot } from "./util/refusal.ts";
 
-/** A game's side of keeping time in one battle. */
-export interface TurnRules<Told extends ActionRecord> {
-  gm: boolean;
-  clock: TurnState;
-  members: string[];
-  canAct: (id: string) => boolean;
-  setClock(clock: TurnState): void;
-  /** Plays the start of a round. `tell` is called once the clock has been set. */
-  openRound(round: number): { order: Place[]; tell(): Told };
+/** A game's side of it. */
+export interface TurnRules<State extends BaseState> {
+  canAct: (fighter: FighterIn<State>) => boolean;
   /** The order with these newcomers in it. */
-  admit(ids: string[]): Place[];
+  admit(context: RuleContext<State>, newcomers: FighterIn<State>[]): Place[];
+  /** Plays the start of a round. `record` is called once its first turn has been set. */
+  openRound(context: RuleContext<State>, round: number): { order: Place[]; record(): RecordIn<State> };
 }
 
-/** A round that has been played before, and was stepped back from, begins again without its effects. */
-function enterRound<Told extends ActionRecord>(keeper: TurnRules<Told>, round: number): Told | null {
-  const { reached, order } = keeper.clock;
-  const opened = round > reached ? keeper.openRound(round) : null;
-  const clock = { round, reached: Math.max(round, reached), turn: "", done: [], order: opened?.order ?? order };
-  clock.turn = nextUp(clock, keeper.canAct);
-  keeper.setClock(clock);
-  return opened?.tell() ?? null;
-}
+type TurnKind = "begin" | "endTurn" | "backTurn" | "nextRound" | "backRound" | "tidy" | "finish";
+export type TurnActions<State extends BaseState> = {
+  [Kind in TurnKind]: BaseRule<State, ChoiceOf<SharedChoice, Kind>>;
+};
 
-/** The clock, if it is still where the user saw it. */
-function clockSeen({ clock }: TurnRules<ActionRecord>, { option }: Choice): TurnState {
-  if (clock.round === 0) throw cannot("notBegun");
-  if (option !== turnKey(clock)) throw cannot("turnOver");
-  return clock;
-}
+export const clockOf = (state: BaseState): TurnState => battleOf(state).values.clock;
 
-function setClock(keeper: TurnRules<ActionRecord>, clock: TurnState): null {
-  keeper.setClock(clock);
+export function setClock({ state, ledger }: RuleContext, clock: TurnState): null {
+  ledger.set(battleOf(state), "clock", clock);
   return null;
 }
 
-export function begin<Told extends ActionRecord>(keeper: TurnRules<Told>): Ruling<Told> {
-  requireGm(keeper);
-  if (keeper.clock.round > 0) throw cannot("begun");
-  if (!keeper.members.length) throw cannot("empty");
-  return { run: () => enterRound(keeper, 1) };
-}
-
-export function endTurn<Told extends ActionRecord>(keeper: TurnRules<Told>, choice: Choice): Ruling<Told> {
-  const seen = clockSeen(keeper, choice);
-  if (choice.by !== seen.turn) requireGm(keeper);
-  return {
-    run() {
-      const { round, reached, order } = seen;
-      const done = !seen.turn || seen.done.includes(seen.turn) ? seen.done : [...seen.done, seen.turn];
-      const clock = { round, reached, turn: "", done, order };
-      clock.turn = nextUp(clock, keeper.canAct);
-      return clock.turn ? setClock(keeper, clock) : enterRound(keeper, round + 1);
-    },
+export function ableIn<Fighter extends BaseFighter>(
+  state: BaseState<Fighter>,
+  canAct: (fighter: Fighter) => boolean,
+): (id: string) => boolean {
+  return (id) => {
+    const fighter = findFighter(state, id);
+    return fighter !== undefined && canAct(fighter);
   };
 }
 
-export function backTurn<Told extends ActionRecord>(keeper: TurnRules<Told>, choice: Choice): Ruling<Told> {
-  requireGm(keeper);
-  const earlier = turnBefore(clockSeen(keeper, choice), keeper.canAct);
-  if (!earlier) throw cannot("firstTurn");
-  return { run: () => setClock(keeper, earlier) };
+/** Members who have no place in the order yet. */
+export function newcomersIn<Fighter extends BaseFighter>(state: BaseState<Fighter>): Fighter[] {
+  return membersOf(state).filter(({ id }) => !clockOf(state).order.some((each) => each.id === id));
 }
 
-export function nextRound<Told extends ActionRecord>(keeper: TurnRules<Told>, choice: Choice): Ruling<Told> {
-  requireGm(keeper);
-  const { round } = clockSeen(keeper, choice);
-  return { run: () => enterRound(keeper, round + 1) };
+/** The turn state, if it is still where the caller saw it. */
+function clockSeen(state: BaseState, moment: string): TurnState {
+  const clock = clockOf(state);
+  if (clock.round === 0) throw cannot("notBegun");
+  if (moment !== turnKey(clock)) throw cannot("turnOver");
+  return clock;
 }
 
-export function backRound<Told extends ActionRecord>(keeper: TurnRules<Told>, choice: Choice): Ruling<Told> {
-  requireGm(keeper);
-  const { round } = clockSeen(keeper, choice);
-  if (round <= 1) throw cannot("firstTurn");
-  return { run: () => enterRound(keeper, round - 1) };
+/** The rules for the tracker's buttons. A game may wrap or replace any of them. */
+export function turnActions<State extends BaseState>(rules: TurnRules<State>): TurnActions<State> {
+  const able = (state: State): ((id: string) => boolean) => ableIn(state, rules.canAct);
+
+  /** A round that has been played before, and was stepped back from, begins again without its effects. */
+  function enterRound(context: RuleContext<State>, round: number): RecordIn<State> | null {
+    const { reached, order } = clockOf(context.state);
+    if (round > reached) context.events.push({ kind: "roundBegan", round });
+    const opened = round > reached ? rules.openRound(context, round) : null;
+    const clock = { round, reached: Math.max(round, reached), turn: "", done: [], order: opened?.order ?? order };
+    clock.turn = nextUp(clock, able(context.state));
+    setClock(context, clock);
+    return opened?.record() ?? null;
+  }
+
+  /** Catches up with a newcomer, a removal, a round set by a macro, or an edit by hand. */
+  function catchUp(context: RuleContext<State>): RecordIn<State> | null {
+    const { state } = context;
+    if (!roundOf(state)) return null;
+    const clock = clockOf(state);
+    if (clock.round > clock.reached) return enterRound(context, clock.round);
+    const newcomers = newcomersIn<FighterIn<State>>(state);
+    const next = newcomers.length ? { ...clock, order: rules.admit(context, newcomers) } : clock;
+    const lost = !next.turn || next.done.includes(next.turn);
+    return setClock(context, lost ? { ...next, turn: nextUp(next, able(state)) || next.turn } : next);
+  }
+
+  return {
+    begin(context) {
+      const { members, values } = battleOf(context.state);
+      requireGm(context);
+      if (values.clock.round > 0) throw cannot("begun");
+      if (!members.length) throw cannot("empty");
+      return { run: () => enterRound(context, 1) };
+    },
+    endTurn(context, { by, moment }) {
+      const { round, reached, order, turn, done } = clockSeen(context.state, moment);
+      if (by !== turn) requireGm(context);
+      return {
+        run() {
+          const clock = {
+            round,
+            reached,
+            turn: "",
+            done: !turn || done.includes(turn) ? done : [...done, turn],
+            order,
+          };
+          clock.turn = nextUp(clock, able(context.state));
+          return clock.turn ? setClock(context, clock) : enterRound(context, round + 1);
+        },
+      };
+    },
+    backTurn(context, { moment }) {
+      requireGm(context);
+      const earlier = turnBefore(clockSeen(context.state, moment), able(context.state));
+      if (!earlier) throw cannot("firstTurn");
+      return { run: () => setClock(context, earlier) };
+    },
+    nextRound(context, { moment }) {
+      requireGm(context);
+      const { round } = clockSeen(context.state, moment);
+      return { run: () => enterRound(context, round + 1) };
+    },
+    backRound(context, { moment }) {
+      requireGm(context);
+      const { round } = clockSeen(context.state, moment);
+      if (round <= 1) throw cannot("firstTurn");
+      return { run: () => enterRound(context, round - 1) };
+    },
+    tidy: (context) => ({ run: () => catchUp(context) }),
+    // What lasts one battle is stored with its id, so there is nothing to clear.
+    finish: () => NO_CARD,
+  };
 }
 
-/** Catches up with what was done outside the rules: a newcomer, a removal, a round set by a macro, an edit by hand. */
-export function catchUp<Told extends ActionRecord>(keeper: TurnRules<Told>): Told | null {
-  const { clock } = keeper;
-  if (!clock.round) return null;
-  if (clock.round > clock.reached) return enterRound(keeper, clock.round);
-  const newcomers = keeper.members.filter((id) => !clock.order.some((each) => each.id === id));
-  const next = newcomers.length ? { ...clock, order: keeper.admit(newcomers) } : clock;
-  const lost = !next.turn || next.done.includes(next.turn);
-  return setClock(keeper, lost ? { ...next, turn: nextUp(next, keeper.canAct) || next.turn } : next);
-}
-
-/** Blank outside a battle. */
-export const momentAt = (clock: TurnState | undefined): string => (clock?.round ? turnKey(clock) : "");
-
-/** A card that moved the clock cannot be undone once the clock has moved again. */
-export function movedOn(history: readonly Change[], clock: TurnState | undefined): Refusal | undefined {
-  const moved = netChanges(history).some((each) => each.key === "clock" && "to" in each && !same(each.to, clock));
-  return moved ? cannot("movedOn") : undefined;
-}
-
-/** Highest first. The `favoured` win ties, and other ties keep the order that they came in. */
-export function withInitiative(
+/** One die for each, highest first. The `favoured` win ties, and other ties keep the order that they came in. */
+export function rollInitiative<Fighter extends BaseFighter>(
+  { state, roll }: RuleContext<BaseState<Fighter>>,
   placed: readonly Place[],
-  ids: readonly string[],
-  faces: readonly number[],
-  favoured: readonly string[],
+  rolling: readonly Fighter[],
+  sides: number,
+  favoured: (fighter: Fighter) => boolean,
 ): Place[] {
-  const rank = ({ id }: Place): number => Number(!favoured.includes(id));
-  return [...placed, ...ids.map((id, index) => ({ id, initiative: faces[index] ?? 0 }))].sort(
+  const faces = rolling.length ? roll(rolling.length, sides) : [];
+  const rank = ({ id }: Place): number => Number(!state.fighters.some((each) => each.id === id && favoured(each)));
+  return [...placed, ...rolling.map(({ id }, index) => ({ id, initiative: faces[index] ?? 0 }))].sort(
     (a, b) => b.initiative - a.initiative || rank(a) - rank(b),
   );
 }

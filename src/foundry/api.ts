@@ -26,7 +26,7 @@ export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
   return {
     ...api,
     ...lazyCalls<"addParty" | "addToBattle", Roster>(
-      async () => (await load()).table.roster,
+      async () => (await load()).battle.roster,
       ["addParty", "addToBattle"],
     ),
     placeOnScene: (combat: Combat.Implementation) =>
@@ -39,7 +39,7 @@ export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
         attempt(async () => {
           const [{ forecast }, forecaster] = await Promise.all([
             import("./applications/forecast/run.ts"),
-            (await load()).table.forecaster?.(),
+            (await load()).battle.forecaster?.(),
           ]);
           return forecaster && forecast(forecaster, actors, options);
         }),

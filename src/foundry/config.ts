@@ -26,7 +26,7 @@ import { CheckRoll } from "./dice/check-roll.ts";
 import { diceAtRest } from "./dice/dice-so-nice.ts";
 import { HeroinesEffect } from "./documents/active-effect.ts";
 import { HeroinesActor } from "./documents/actor.ts";
-import { HeroinesMessage, redrawRecent, redrawRelated } from "./documents/chat-message.ts";
+import { HeroinesMessage, redrawRelated, redrawTouched } from "./documents/chat-message.ts";
 import { HeroinesCombat, HeroinesCombatant } from "./documents/combat.ts";
 import { HeroinesItem } from "./documents/item.ts";
 import { HeroinesToken, HeroinesTokenDocument, keepBattleScene } from "./documents/token.ts";
@@ -42,9 +42,6 @@ import { besideMap, confirmChanges, showEnemyNumbers } from "./settings.ts";
 import { hostTab } from "./sockets/host.ts";
 
 const PARTIALS = [
-  "board-awaiting",
-  "board-bar",
-  "board-head",
   "choices",
   "control",
   "dice",
@@ -100,8 +97,8 @@ function watchTable(): void {
   Hooks.on("preDeleteScene", keepBattleScene);
   for (const status of gamesOff().flatMap((each) => each.statuses ?? [])) status.hud = false;
   for (const definition of gamesOn()) definition.ready?.();
-  onTableChange(() => {
-    redrawRecent();
+  onTableChange((touched) => {
+    redrawTouched(touched);
     redrawLiveWindows();
     redrawSheetsOnNewTurn();
     if (game.combats.size) void ui.combat.render();

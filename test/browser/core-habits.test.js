@@ -318,7 +318,7 @@ test("a macro adds copies of an actor that it has not saved", async ({ gm }) => 
 });
 
 test("a script that has gone after an update asks for a reload", async ({ player, table }) => {
-  await player.route("**/chunks/heroine-face-*.js", (route) => route.fulfill({ status: 404 }));
+  await player.route("**/chunks/heroine-controller-*.js", (route) => route.fulfill({ status: 404 }));
   await player.locator("#actors .entry-name", { hasText: AKARI }).click();
   expect(await textOf(lastWarning(player))).toContain("Reload this page");
   await expect.poll(() => table.problems.join()).toContain("dynamically imported");

@@ -187,7 +187,7 @@ test("a turn does not end while its attack waits for a defence", async ({ gm, pl
 });
 
 test("a board that is slow to open still shows the battle that began meanwhile", async ({ gm, player }) => {
-  const template = new Promise((held) => player.route("**/templates/garden/board.hbs", held));
+  const template = new Promise((held) => player.route("**/templates/core/board.hbs", held));
   await gm.evaluate(async () => void (await game.system.api.garden.addParty(await Combat.implementation.create({}))));
   const route = await template;
   await callCombat(gm, "startCombat");

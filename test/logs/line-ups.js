@@ -1,5 +1,5 @@
 // For each game: who fights in the battle with a given seed, and a blind guess at what somebody might press.
-import { NOT_BEGUN } from "../../src/engine/turn-state.ts";
+import { battleAmong } from "../../src/engine/state.ts";
 import { avenger, catgirlTable, ability } from "../../tools/cases/catgirl-table.ts";
 import { fighter, GardenTable, power } from "../../tools/cases/garden-table.ts";
 import { Skirmish } from "../games/crisis/skirmish.js";
@@ -78,7 +78,7 @@ export const catgirl = {
     const fighters = Object.entries(kinds).map(([id, kind]) =>
       avenger(id, { kind, played: kind.startsWith("cat"), abilities: ABILITIES.filter(() => random() < 0.7) }),
     );
-    const battle = { type: "brawl", id: "battle", name: "", members: Object.keys(kinds), values: { clock: NOT_BEGUN } };
+    const battle = battleAmong(fighters, {});
     return Object.assign(catgirlTable(fighters, seed % 3 > 0).state, { battle, confirm: seed % 7 === 0 });
   },
   actions: [...times(14, "use"), ...TRACKER, ..."harm endScene scenery revive changeMode".split(" ")],

@@ -15,12 +15,11 @@ const EASY =
   /^(\w+Turn|\w+Round|tidy|split|surround|harm|changeMode|scenery|endScene|declare|override|place|undo|flee)$/;
 
 /** It does not ask the engine what is legal, so that the log also holds what the engine must refuse. */
-function guess({ entities, cards }, { actions, reactions, itemsOf, options }, random) {
+function guess({ entities, state: { cards: standing } }, { actions, reactions, itemsOf, options }, random) {
   const pick = (list) => anyOf(list, random);
   const characters = entities.slice(0, -1);
   const { clock } = entities.at(-1).values;
   if (!clock.round && random() < 0.3) return { kind: "begin" };
-  const standing = cards.filter(({ undone }) => !undone);
   const open = standing.filter(({ record }) => record.rows?.some(({ state }) => state === "open" || state === "held"));
   const card = random() < 0.6 ? pick(random() < 0.7 ? [...open, ...standing.slice(-1)] : standing) : undefined;
   const kind = card ? (random() < 0.03 ? "undo" : pick(reactions)) : pick(actions);

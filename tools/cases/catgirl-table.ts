@@ -1,14 +1,10 @@
 /** A scene of Catgirl Avengers with no Foundry, in which cases and tests make choices with loaded dice. */
+import { emptyState } from "../../src/engine/state.ts";
 import type { Ability, Avenger } from "../../src/games/catgirl/rules/avenger.ts";
-import type { CatgirlRecord } from "../../src/games/catgirl/rules/battle/records.ts";
-import {
-  type BattleEntity,
-  type BattleState,
-  entitiesOf,
-  limitsOf,
-} from "../../src/games/catgirl/rules/battle/state.ts";
+import type { BattleState } from "../../src/games/catgirl/rules/battle/state.ts";
 import { HOUSE_RULES } from "../../src/games/catgirl/rules/checks.ts";
-import { rule, settle, validate } from "../../src/games/catgirl/rules/engine.ts";
+import type { CatgirlChoice } from "../../src/games/catgirl/rules/choices.ts";
+import { engine } from "../../src/games/catgirl/rules/engine.ts";
 import { LoadedTable } from "./loaded-table.ts";
 
 export function avenger(id: string, sketch: Partial<Omit<Avenger, "values">> = {}): Avenger {
@@ -25,7 +21,6 @@ export function avenger(id: string, sketch: Partial<Omit<Avenger, "values">> = {
   };
   const usual = { kind: "catgirl", played: true, presence: "here", bod: 7 } as const;
   return {
-    type: "avenger",
     id,
     name: id,
     img: "",
@@ -53,23 +48,7 @@ export function ability(id: string, sketch: Partial<Ability> = {}): Ability {
   };
 }
 
-export function catgirlTable(
-  fighters: Avenger[],
-  realistic: boolean,
-): LoadedTable<BattleState, BattleEntity, CatgirlRecord> {
-  const state = {
-    fighters,
-    realistic,
-    battle: null,
-    scene: { id: "", before: "", minutes: 0, rolls: 0 },
-    checks: HOUSE_RULES,
-    confirm: false,
-  };
-  return new LoadedTable<BattleState, BattleEntity, CatgirlRecord>(state, {
-    entitiesOf,
-    limitsOf,
-    rule,
-    validate,
-    settle,
-  });
+export function catgirlTable(fighters: Avenger[], realistic: boolean): LoadedTable<BattleState, CatgirlChoice> {
+  const scene = { id: "", before: "", minutes: 0, rolls: 0 };
+  return new LoadedTable(engine, { ...emptyState(), fighters, battle: null, realistic, scene, checks: HOUSE_RULES });
 }

@@ -1,7 +1,5 @@
 /** A battle with no Foundry around it, for the cases and the rules' tests. It holds no rule. */
-import { type Choice, choiceOf } from "../../src/engine/choice.ts";
-import { type Change, Ledger } from "../../src/engine/ledger.ts";
-import { NOT_BEGUN } from "../../src/engine/turn-state.ts";
+import { battleAmong, emptyState } from "../../src/engine/state.ts";
 import { recordOf } from "../../src/engine/util/records.ts";
 import {
   type Fighter,
@@ -10,16 +8,12 @@ import {
   type Move,
   numbersFor,
 } from "../../src/games/crisis/rules/battle/fighter.ts";
-import type { CrisisRecord } from "../../src/games/crisis/rules/battle/records.ts";
-import {
-  type BattleContext,
-  type BattleState,
-  entitiesOf,
-  limitsOf,
-} from "../../src/games/crisis/rules/battle/state.ts";
-import { rule } from "../../src/games/crisis/rules/engine.ts";
+import type { BattleState } from "../../src/games/crisis/rules/battle/state.ts";
+import type { CrisisChoice } from "../../src/games/crisis/rules/choices.ts";
+import { engine } from "../../src/games/crisis/rules/engine.ts";
 import type { Build } from "../../src/games/crisis/rules/numbers.ts";
 import { BLANK_EFFECT, type Effect, STATS, STATUSES, TRACKS } from "../../src/games/crisis/rules/vocabulary.ts";
+import { LoadedTable } from "./loaded-table.ts";
 
 export function build(given: Partial<Build>): Build {
   return {
@@ -91,37 +85,20 @@ export function fighter(id: string, given: Given = {}): Fighter {
   return made;
 }
 
-export function battleState(fighters: Fighter[], options: Partial<BattleState["options"]> = {}): BattleState {
-  const values = { clock: NOT_BEGUN, lanes: 1, split: false };
-  return {
-    fighters,
-    traps: [],
-    battle: { kind: "battle", id: "battle", name: "battle", members: fighters.map(({ id }) => id), values },
-    check: null,
-    options: { compareDice: false, confirm: false, ...options },
+export function battleState(
+  fighters: Fighter[],
+  options: Partial<Pick<BattleState, "compareDice" | "confirm">> = {},
+): BattleState {
+  const battle = battleAmong(fighters, { lanes: 1, split: false });
+  return { ...emptyState(), fighters, battle, check: null, compareDice: false, ...options };
+}
+
+/** Unlike the other games' tables, it throws when it runs out of faces. */
+export function crisisTable(state: BattleState): LoadedTable<BattleState, CrisisChoice> {
+  const table = new LoadedTable(engine, state);
+  table.roll = (count) => {
+    if (table.faces.length < count) throw new Error("More dice were rolled than were given.");
+    return table.faces.splice(0, count);
   };
-}
-
-export interface PlayedCard {
-  record: CrisisRecord | null;
-  history: Change[];
-}
-
-/** The GM's hand, rolling these faces in turn. */
-export function gmContext(state: BattleState, faces: number[] = [], history: Change[] = []): BattleContext {
-  return {
-    ...{ state, gm: true, latest: true, controls: () => true, writable: () => true },
-    ledger: new Ledger(entitiesOf(state), limitsOf, history),
-    roll(count) {
-      if (faces.length < count) throw new Error("More dice were rolled than were given.");
-      return faces.splice(0, count);
-    },
-  };
-}
-
-/** Plays one step, going on with `card` if there is one. An objection is thrown. */
-export function playStep(context: BattleContext, choice: Partial<Choice>, card?: PlayedCard): PlayedCard {
-  const ruling = rule(context, choiceOf({ ...choice, card: card && "card" }), card?.record ?? null);
-  if (ruling.warning) throw ruling.warning;
-  return Object.assign(card ?? {}, { record: ruling.run(), history: context.ledger.history });
+  return table;
 }

@@ -7,7 +7,7 @@ import { charalossPlan, charalossPool, type Persona } from "../../src/games/cris
 import { type Build, numbersOf, spellCost } from "../../src/games/crisis/rules/numbers.ts";
 import { checkPlan } from "../../src/games/crisis/rules/rolls.ts";
 import { type EmotionKind, type Part, PARTS, STATS, type Status } from "../../src/games/crisis/rules/vocabulary.ts";
-import { battleState, build, fighter, gmContext, move, playStep } from "./crisis-table.ts";
+import { battleState, build, crisisTable, fighter, move } from "./crisis-table.ts";
 
 const persona = (name: string): Persona => ({ identity: name, name });
 
@@ -74,15 +74,10 @@ export const CRISIS_CASES = {
       moves: [move("guard", [{ kind: "reduce", value: given.reduction }], { timing: "defence", target: "self" })],
     });
     const state = battleState([attacker, defender], { compareDice: given.compare === "dice" });
-    const card = playStep(gmContext(state, [...given.dice]), {
-      kind: "use",
-      by: "attacker",
-      item: "attack",
-      targets: ["defender"],
-    });
-    const answer = (choice: object): unknown =>
-      playStep(gmContext(state, [], card.history), { by: "defender", ...choice }, card);
-    const row = card.record?.kind === "use" ? card.record.rows[0] : undefined;
+    const table = crisisTable(state);
+    const card = table.play({ kind: "use", by: "attacker", item: "attack", targets: ["defender"] }, given.dice);
+    const answer = (choice: object): unknown => table.play({ by: "defender", ...choice }, [], card);
+    const row = card?.record.kind === "use" ? card.record.rows[0] : undefined;
     answer({ kind: "guard", item: "guard" });
     if (row?.state === "open") answer({ kind: "take", option: given.choice });
     const { values } = defender;
@@ -102,7 +97,7 @@ export const CRISIS_CASES = {
         }),
       ),
     );
-    playStep(gmContext(state), { kind: "begin" });
+    crisisTable(state).play({ kind: "begin" });
     return { order: state.battle?.values.clock.order.map(({ id }) => id) };
   },
 

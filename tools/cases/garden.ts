@@ -1,9 +1,9 @@
 /** Puts each kind of case for Heaven's Garden to the rules that the system plays by. */
 import { chanceAtLeast } from "../../src/engine/odds/distribution.ts";
+import { useRecord } from "../../src/engine/targets.ts";
 import { damageOdds, unrolled } from "../../src/games/garden/rules/attack.ts";
 import { stateOf } from "../../src/games/garden/rules/battle/fighter.ts";
 import { blowOf } from "../../src/games/garden/rules/battle/rows.ts";
-import { useRecord } from "../../src/games/garden/rules/battle/use.ts";
 import { fighter, GardenTable, power } from "./garden-table.ts";
 
 interface Beam {
@@ -53,7 +53,7 @@ function attack({ attackDice, heartStep, shieldDice, unforgiving, driveDice, hp 
   if (heartStep) table.play({ kind: "use", by: "foe", item: "step" });
   const card = table.play({ kind: "use", by: "foe", item: "beam", targets: ["knight"] }, attackDice);
   const answer = shieldDice ? { kind: "shield", by: "friend", item: "shield" } : { kind: "defend", by: "knight" };
-  const record = useRecord(table.play(answer, [...(shieldDice ?? []), ...driveDice], card).record);
+  const record = useRecord(table.play(answer, [...(shieldDice ?? []), ...driveDice], card)?.record ?? null);
   const [result] = record.rows.map((row) => ({ driveRolled: row.guard !== null, damage: blowOf(record, row).damage }));
   return { ...result, reflected: foe.maxHp - foe.values.hp, hp: knight.values.hp, state: stateOf(knight) };
 }

@@ -1,71 +1,50 @@
-/** Plays a game's rules with no Foundry and with loaded dice. */
-import { type Choice, choiceOf } from "../../src/engine/choice.ts";
-import { type Change, type Entity, Ledger, type Limits } from "../../src/engine/ledger.ts";
-import type { ActionRecord, RuleContext, Ruling, Validation } from "../../src/engine/step.ts";
+/** Plays a game's rules with no Foundry and with loaded dice. Choices are given as the requests that a tab would send. */
+import type { Card } from "../../src/engine/card.ts";
+import { type ChoiceRequest, readRequest } from "../../src/engine/choice-request.ts";
+import type { BaseChoice, SharedChoice } from "../../src/engine/choice.ts";
+import type { Engine } from "../../src/engine/engine.ts";
+import { type Dice, GM } from "../../src/engine/rule.ts";
+import type { BaseState, RecordIn } from "../../src/engine/state.ts";
 
-type BattleContext<BattleState, BattleEntity extends Entity> = RuleContext<BattleEntity> & { state: BattleState };
+type Request = Partial<ChoiceRequest>;
 
-interface Rules<BattleState, BattleEntity extends Entity, Told extends ActionRecord> {
-  entitiesOf: (state: BattleState) => BattleEntity[];
-  limitsOf: Limits<BattleEntity>;
-  rule: (context: BattleContext<BattleState, BattleEntity>, choice: Choice, record: Told | null) => Ruling<Told>;
-  validate: (
-    context: BattleContext<BattleState, BattleEntity>,
-    choice: Choice,
-    record: Told | null,
-  ) => Validation | null;
-  settle: (context: BattleContext<BattleState, BattleEntity>) => void;
-}
-
-export interface Played<Told> {
-  record: Told | null;
-  history: Change[];
-}
-
-export class LoadedTable<BattleState, BattleEntity extends Entity, Told extends ActionRecord> {
-  readonly state: BattleState;
+export class LoadedTable<State extends BaseState, Choice extends BaseChoice> {
+  readonly state: State;
+  caller = GM;
   /** The faces that the next dice show. When they run out, dice show 1. */
   faces: number[] = [];
   /** The size of each roll so far. */
   readonly rolled: number[] = [];
-  readonly #rules: Rules<BattleState, BattleEntity, Told>;
+  readonly #engine: Engine<State, Choice>;
 
-  constructor(state: BattleState, rules: Rules<BattleState, BattleEntity, Told>) {
+  constructor(engine: Engine<State, Choice>, state: State) {
+    this.#engine = engine;
     this.state = state;
-    this.#rules = rules;
   }
 
-  context(card?: Played<Told>): BattleContext<BattleState, BattleEntity> {
-    const roll = (count: number): number[] => {
-      this.rolled.push(count);
-      return Array.from({ length: count }, () => this.faces.shift() ?? 1);
-    };
-    const ledger = new Ledger(this.#rules.entitiesOf(this.state), this.#rules.limitsOf, card?.history);
-    return { state: this.state, ledger, roll, gm: true, latest: true, controls: () => true, writable: () => true };
+  roll: Dice = (count) => {
+    this.rolled.push(count);
+    return Array.from({ length: count }, () => this.faces.shift() ?? 1);
+  };
+
+  /** Each card is played by itself, so that a case need not answer one before it begins the next. */
+  #choice(request: Request, card?: Card<RecordIn<State>> | null): Choice | SharedChoice {
+    this.state.cards = card ? [card] : [];
+    return this.#engine.fromRequest(readRequest({ ...request, card: card?.id }));
   }
 
   /** The last part of the key of the reason against a choice, if there is one. */
-  bar(choice: Partial<Choice>, card?: Played<Told>): string | undefined {
-    const found = this.#rules.validate(
-      this.context(card),
-      choiceOf({ ...choice, card: card ? "card" : "" }),
-      card?.record ?? null,
-    );
-    return found?.reason.key.split(".").at(-1);
+  bar(request: Request, card?: Card<RecordIn<State>> | null): string | undefined {
+    return this.#engine.validate(this.state, this.#choice(request, card), this.caller)?.reason.key.split(".").at(-1);
   }
 
   /** Begins a card, or goes on with the one given. It throws the reason against a choice. */
-  play(choice: Partial<Choice>, faces: number[] = [], card?: Played<Told>): Played<Told> {
-    const context = this.context(card);
-    const ruling = this.#rules.rule(context, choiceOf({ ...choice, card: card ? "card" : "" }), card?.record ?? null);
-    if (ruling.warning) throw ruling.warning;
+  play(request: Request, faces: number[] = [], card?: Card<RecordIn<State>> | null): Card<RecordIn<State>> | null {
     this.faces = [...faces];
-    return Object.assign(card ?? {}, { record: ruling.run(), history: context.ledger.history });
+    return this.#engine.apply(this.state, this.#choice(request, card), this.roll, this.caller).card;
   }
 
-  undo(card: Played<Told>): void {
-    const context = this.context(card);
-    context.ledger.reverse();
-    this.#rules.settle(context);
+  undo(card: Card<RecordIn<State>>): void {
+    this.play({ kind: "undo" }, [], card);
   }
 }

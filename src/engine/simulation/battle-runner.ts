@@ -1,14 +1,28 @@
-/** One battle that plays itself through a game's rules, with nobody at the table. */
-import type { Choice } from "../choice.ts";
-import { type Change, type Entity, Ledger, type Limits, netChanges } from "../ledger.ts";
+/** One battle that the bot plays on both sides, with nobody at the table. */
+import { Bot, type Scoring } from "../bot.ts";
+import { type ChoiceRequest, readRequest } from "../choice-request.ts";
+import type { BaseChoice, Decision, SharedChoice } from "../choice.ts";
+import type { Engine, Outcome } from "../engine.ts";
+import { type Change, netChanges } from "../ledger.ts";
 import type { Random } from "../odds/random.ts";
-import type { ActionRecord, RuleContext, Ruling } from "../step.ts";
-import { turnKey, type TurnState } from "../turn-state.ts";
+import type { Dice } from "../rule.ts";
+import {
+  type BaseBattle,
+  type BaseFighter,
+  type BaseState,
+  battleAmong,
+  emptyState,
+  type FighterIn,
+  findFighter,
+  momentIn,
+  roundOf,
+} from "../state.ts";
+import { clockOf } from "../turns.ts";
 
 /** A battle that lasts longer is counted as undecided. */
 export const MAX_ROUNDS = 30;
 
-export interface Outcome {
+export interface BattleResult {
   /** `null` when it was undecided. */
   won: boolean | null;
   rounds: number;
@@ -17,7 +31,7 @@ export interface Outcome {
   fates: number[];
 }
 
-export interface LogEntry extends Pick<Choice, "kind" | "by" | "item" | "targets" | "option" | "row"> {
+export interface LogEntry extends Pick<ChoiceRequest, "kind" | "by" | "item" | "targets" | "option" | "row"> {
   /** The place in the log of the step that began its card. */
   card: number;
   round: number;
@@ -26,134 +40,94 @@ export interface LogEntry extends Pick<Choice, "kind" | "by" | "item" | "targets
 }
 
 /** Plays the same battle from its start each time that it is called. */
-export type Simulation = (random: Random, log?: LogEntry[]) => Outcome;
+export type Simulation = (random: Random, log?: LogEntry[]) => BattleResult;
 
-export interface Rules<BattleState, BattleEntity extends Entity, Told extends ActionRecord> {
-  limitsOf: Limits<BattleEntity>;
-  rule: (
-    context: RuleContext<BattleEntity> & { state: BattleState },
-    choice: Choice,
-    record: Told | null,
-  ) => Ruling<Told>;
+export interface SimulationSetup<State extends BaseState, Choice extends BaseChoice> {
+  engine: Engine<State, Choice>;
+  scoring: Scoring<State, Choice>;
+  start: State;
+  /** How she has fared so far, as in a result's `fates`. */
+  fateOf: (fighter: FighterIn<State>) => number;
 }
 
-export interface Told<BattleEntity extends Entity, Tale extends ActionRecord> {
-  record: Tale | null;
-  ledger: Ledger<BattleEntity>;
-  place: number;
+/** The parts of a simulation's first state that every game has. A fighter's id becomes her place among those given. */
+export function sealedState<Fighter extends BaseFighter, Values extends object>(
+  given: readonly Fighter[],
+  values: Values,
+): BaseState<Fighter, BaseBattle & { values: Values }, never> & { scenery: never[] } {
+  const fighters = given.map((fighter, index) => ({ ...fighter, id: String(index), presence: "here" }));
+  return { ...emptyState(), fighters, battle: battleAmong(fighters, values), sealed: true };
 }
 
-const NOBODY: string[] = [];
-const always = (): boolean => true;
+const isWithinTurn = ({ kind }: Decision): boolean => kind !== "turn";
 
-export const choose = (kind: string, by: string, item = "", targets = NOBODY, option = "", row = 0): Choice => ({
-  kind,
-  by,
-  item,
-  targets,
-  option,
-  row,
-  amount: 0,
-  battle: "",
-  card: "",
-  check: "",
-});
-
-export class Bout<BattleState, BattleEntity extends Entity, Tale extends ActionRecord> {
-  readonly state: BattleState;
-  readonly random: Random;
-  readonly #entities: BattleEntity[];
-  readonly #rules: Rules<BattleState, BattleEntity, Tale>;
-  readonly #time: { clock: TurnState };
+class BattleRunner<State extends BaseState, Choice extends BaseChoice> {
+  readonly #setup: SimulationSetup<State, Choice>;
+  readonly #state: State;
+  readonly #random: Random;
   readonly #log: LogEntry[] | undefined;
-  readonly #context: RuleContext<BattleEntity> & { state: BattleState };
+  /** Where in the log each card began. */
+  readonly #places = new Map<string | undefined, number>();
+  readonly #fates: number[];
   #faces: number[] = [];
 
-  constructor(
-    rules: Rules<BattleState, BattleEntity, Tale>,
-    state: BattleState,
-    entities: BattleEntity[],
-    time: { clock: TurnState },
-    random: Random,
-    log?: LogEntry[],
-  ) {
-    this.state = state;
-    this.random = random;
-    this.#entities = entities;
-    this.#rules = rules;
-    this.#time = time;
+  constructor(setup: SimulationSetup<State, Choice>, random: Random, log?: LogEntry[]) {
+    this.#setup = setup;
+    this.#state = setup.engine.fork(setup.start);
+    this.#random = random;
     this.#log = log;
-    const roll = (count: number, sides: number): number[] => {
-      const faces: number[] = [];
-      for (let die = 0; die < count; die++) faces.push(1 + Math.floor(random() * sides));
-      if (log) this.#faces.push(...faces);
-      return faces;
-    };
-    this.#context = {
-      state,
-      roll,
-      ledger: new Ledger(entities, rules.limitsOf),
-      gm: true,
-      latest: true,
-      controls: always,
-      writable: always,
-    };
+    this.#fates = this.#state.fighters.map(setup.fateOf);
   }
 
-  get clock(): TurnState {
-    return this.#time.clock;
+  readonly #roll: Dice = (count, sides) => {
+    const faces: number[] = [];
+    for (let die = 0; die < count; die++) faces.push(1 + Math.floor(this.#random() * sides));
+    if (this.#log) this.#faces.push(...faces);
+    return faces;
+  };
+
+  #noteFate(fighter: FighterIn<State> | undefined, place: number): void {
+    if (fighter) this.#fates[place] = Math.max(this.#fates[place] ?? 0, this.#setup.fateOf(fighter));
   }
 
-  /** Begins a card, or goes on with the one given. Tactics that the rules object to are a fault, and are thrown. */
-  step(choice: Choice, card?: Told<BattleEntity, Tale>): Told<BattleEntity, Tale> {
-    const ledger = (this.#context.ledger = card?.ledger ?? new Ledger(this.#entities, this.#rules.limitsOf));
-    if (card) choice.card = "card";
-    const { round } = this.clock;
-    const before = ledger.changes.length;
-    const ruling = this.#rules.rule(this.#context, choice, card?.record ?? null);
-    if (ruling.warning) throw ruling.warning;
-    const record = ruling.run();
-    const place = card?.place ?? this.#log?.length ?? 0;
-    if (this.#log) {
-      const { kind, by, item, targets, option, row } = choice;
-      this.#log.push({
-        round,
-        kind,
-        by,
-        item,
-        targets,
-        option,
-        row,
-        card: place,
-        faces: this.#faces,
-        changes: netChanges(ledger.changes.slice(before)),
-      });
-      this.#faces = [];
-    }
-    return card ?? { record, ledger, place };
+  #note(choice: Choice | SharedChoice, { card, changes }: Outcome, round: number): void {
+    const { by = "", card: answered }: BaseChoice = choice;
+    // A defeat is counted even if she is back on her feet before the turn ends.
+    this.#noteFate(findFighter(this.#state, by), Number(by));
+    if (!this.#log) return;
+    const { kind, item, targets, option, row } = readRequest(this.#setup.engine.toRequest(choice));
+    if (!answered) this.#places.set(card?.id, this.#log.length);
+    const step = { round, kind, by, item, targets, option, row, card: this.#places.get(card?.id) ?? 0 };
+    this.#log.push({ ...step, faces: this.#faces, changes: netChanges(changes) });
+    this.#faces = [];
   }
 
-  /** `verdict` says whether the party has won, or gives `null` while both sides stand. */
-  fight(tactics: {
-    /** Settles what was left over from before the battle. */
-    begin?: () => void;
-    openRound?: () => void;
-    takeTurn: (id: string) => void;
-    verdict: () => boolean | null;
-  }): Omit<Outcome, "fates"> {
-    let [rounds, turns] = [0, 0];
-    this.step(choose("begin", ""));
-    tactics.begin?.();
-    let won = tactics.verdict();
-    while (won === null && this.clock.round <= MAX_ROUNDS) {
-      const { clock } = this;
-      if (clock.round > rounds) tactics.openRound?.();
-      rounds = clock.round;
+  /** The battle is judged only at the end of a turn, so that one who falls has her chance to come back. */
+  run(): BattleResult {
+    const { engine, scoring } = this.#setup;
+    const [state, fates] = [this.#state, this.#fates];
+    const bot = new Bot(engine, scoring, this.#random);
+    let turns = 0;
+    for (let round = 0; round <= MAX_ROUNDS; round = roundOf(state)) {
+      const played = bot.play(state, this.#roll, isWithinTurn);
+      if ("choice" in played) {
+        this.#note(played.choice, played.outcome, round);
+        continue;
+      }
       turns++;
-      tactics.takeTurn(clock.turn);
-      won = tactics.verdict();
-      if (won === null) this.step(choose("endTurn", clock.turn, "", NOBODY, turnKey(clock)));
+      state.fighters.forEach((fighter, place) => this.#noteFate(fighter, place));
+      const lost = engine.isBeaten(state, "party");
+      if (lost || engine.isBeaten(state, "enemy")) return { won: !lost, rounds: round, turns, fates };
+      const choice = { kind: "endTurn", by: clockOf(state).turn, moment: momentIn(state) } as const;
+      // Nobody has more to say about this turn's cards.
+      state.cards = [];
+      this.#note(choice, engine.apply(state, choice, this.#roll), round);
     }
-    return { won, rounds, turns };
+    return { won: null, rounds: MAX_ROUNDS, turns, fates };
   }
 }
+
+export const simulate =
+  <State extends BaseState, Choice extends BaseChoice>(setup: SimulationSetup<State, Choice>): Simulation =>
+  (random, log) =>
+    new BattleRunner(setup, random, log).run();

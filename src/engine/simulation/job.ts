@@ -1,6 +1,6 @@
 /** What a forecast's worker is asked, and what it reports. All of it is plain data. */
 import { seeded } from "../odds/random.ts";
-import type { LogEntry, Outcome, Simulation } from "./battle-runner.ts";
+import type { BattleResult, LogEntry, Simulation } from "./battle-runner.ts";
 import { type Candidate, type Grade, MAX_TRIES, suggestions } from "./suggest.ts";
 import { emptyTally, playUpTo, type Tally } from "./tally.ts";
 
@@ -21,7 +21,7 @@ export interface Report {
   /** From 0 to 1. The last report has 1. */
   progress: number;
   tally?: Tally;
-  sample?: Outcome & { log: LogEntry[] };
+  sample?: BattleResult & { log: LogEntry[] };
   /** For each fighter, the ids of the items that she used in the first battles. */
   used?: string[][];
   /** Places among the candidates. */

@@ -1,17 +1,28 @@
-/** Works a value out once for each object, which must not change afterwards. */
-export function memoize<Key extends object, Value>(valueOf: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
+/** Works a value out once for each object, or for each part of one that `keyOf` picks. That must not change afterwards. */
+export function memoize<Key extends object, Value>(
+  valueOf: (key: Key) => Value,
+  keyOf?: (key: Key) => object,
+): (key: Key) => Value {
+  const known = new WeakMap<object, Value>();
   return (key) => {
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = valueOf(key)));
+    const part = keyOf ? keyOf(key) : key;
+    let value = known.get(part);
+    if (value === undefined) known.set(part, (value = valueOf(key)));
     return value;
   };
 }
 
 const places = memoize((_list: object) => new Map<string, number>());
 
-/** Like `find`, but it remembers where each was. The list may change. */
+/** Up to this length, searching a list is quicker than looking up where something was. */
+const SHORT = 16;
+
+/** Like `find`, but it remembers where each was in a long list. The list may change. */
 export function findById<Each extends { id: string }>(list: readonly Each[], id: string): Each | undefined {
+  if (list.length <= SHORT) {
+    for (const each of list) if (each.id === id) return each;
+    return undefined;
+  }
   const known = places(list);
   const guess = list[known.get(id) ?? 0];
   if (guess?.id === id) return guess;

@@ -1,8 +1,10 @@
+import { recordOf } from "../../engine/util/records.ts";
+import type { WindowOptions } from "../helpers/app-types.ts";
 import { closest, keepKeys, morph, trackDrafts } from "../helpers/dom.ts";
 import { attempt } from "../helpers/text.ts";
 
-/** A window's answers to clicks on its `data-action` elements, by the action's name. */
-export type Actions = Record<string, (data: DOMStringMap, event: MouseEvent) => unknown>;
+/** Answers to clicks on `data-action` elements, by the action's name. */
+export type Actions<Self = unknown> = Record<string, (this: Self, data: DOMStringMap, event: MouseEvent) => unknown>;
 
 /** Redraws in place the parts that are already on screen, and returns the others for Foundry to insert. */
 export function morphParts(parts: Record<string, HTMLElement>, content: HTMLElement): Record<string, HTMLElement> {
@@ -15,12 +17,16 @@ export function morphParts(parts: Record<string, HTMLElement>, content: HTMLElem
   );
 }
 
-/** Runs the action that a click asks for, once for a double click. */
-export function runAction(actions: Actions, target: HTMLElement, event: MouseEvent): void {
-  const action = actions[target.dataset.action ?? ""];
-  const repeated = event.detail > 1 && !("repeat" in target.dataset);
-  // Foundry sends right clicks here too.
-  if (action && !repeated && event.button === 0) void attempt(() => action(target.dataset, event));
+/** For a window's `actions` option. Each runs once for a double click, and a refusal is shown to the user. */
+export function clickActions<Self>(actions: Actions<Self>): WindowOptions["actions"] {
+  return recordOf(
+    Object.keys(actions),
+    (name) =>
+      function (this: Self, event: MouseEvent, target: HTMLElement): void {
+        if (event.detail <= 1 || "repeat" in target.dataset)
+          void attempt(() => actions[name]?.call(this, target.dataset, event));
+      },
+  );
 }
 
 /** A field left blank or holding nonsense goes back to its saved value before the form is read. */

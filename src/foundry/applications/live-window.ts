@@ -1,6 +1,6 @@
 import type { Context, RenderOptions } from "../helpers/app-types.ts";
 import { partialsLoaded } from "../helpers/system.ts";
-import { type Actions, morphParts, prepareFrame, runAction } from "./frame.ts";
+import { morphParts, prepareFrame } from "./frame.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -17,8 +17,6 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
   #changesSeen = 0;
 
   protected abstract view(): object | Promise<object>;
-
-  protected abstract actions(): Actions;
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     await partialsLoaded();
@@ -41,9 +39,5 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     open.delete(this);
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    runAction(this.actions(), target, event);
   }
 }

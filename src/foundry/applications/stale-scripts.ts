@@ -10,8 +10,8 @@ export function askForReloadWhenStale(): void {
     if (asked) return;
     asked = true;
     // The chat log is drawn, and so may fail, before there is anywhere to show a notice.
-    const ask = (): void => void ui.notifications.warn(escapeHtml(t("MH.Data.Reload")), { permanent: true });
-    if (game.ready) ask();
-    else Hooks.once("ready", ask);
+    const sendRequest = (): void => void ui.notifications.warn(escapeHtml(t("MH.Data.Reload")), { permanent: true });
+    if (game.ready) sendRequest();
+    else Hooks.once("ready", sendRequest);
   });
 }

@@ -21,6 +21,8 @@ export const knownActors = (): Actor.Implementation[] => [
   ...new Set([...targetedActors(), ...worldActors().filter(({ visible }) => visible)]),
 ];
 
+export const knownIds = (): string[] => knownActors().map(({ uuid }) => uuid);
+
 export const COMPANION = flagPath("companion");
 
 /** One whom nobody plays, and who was brought along to make up the numbers. */

@@ -1,12 +1,13 @@
-import type { Choice } from "../../engine/choice.ts";
-import type { Change, Entity, Ledger } from "../../engine/ledger.ts";
-import type { ActionRecord, RuleContext, Ruling } from "../../engine/step.ts";
+import type { BaseChoice } from "../../engine/choice.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Caller } from "../../engine/rule.ts";
+import { type BaseBattle, type BaseState, emptyState, type FighterIn } from "../../engine/state.ts";
 import { Refusal } from "../../engine/util/refusal.ts";
-import { actorAt, type Changes } from "../helpers/boundary.ts";
-import { combatAt, combatOf } from "./combats.ts";
+import { actorAt, type Changes, documentAt } from "../helpers/boundary.ts";
+import { t } from "../helpers/text.ts";
+import { confirmChanges } from "../settings.ts";
+import { actorsIn, combatAt, combatOf, memberIds, readTurnState } from "./combats.ts";
 import { battleOfCopy } from "./copies.ts";
-
-export type Caller = Omit<RuleContext, "ledger">;
 
 export const NO_BATTLE = "none";
 
@@ -19,7 +20,6 @@ export interface Scope {
   /** The kind of choice that is about to be made. */
   kind?: string;
   check?: string;
-  history?: Change[];
 }
 
 export function combatFor({ battle, ids: [first = "", ...others] }: Scope): Combat.Implementation | undefined {
@@ -30,7 +30,7 @@ export function combatFor({ battle, ids: [first = "", ...others] }: Scope): Comb
   return combatOf(first) ?? others.map(combatOf).find((combat) => combat?.round);
 }
 
-/** How one subject of a step is to be saved. */
+/** How one entity of a step is to be saved. */
 export interface EntityWrite {
   /** Those of its values that the step changes. */
   keys: string[];
@@ -40,29 +40,50 @@ export interface EntityWrite {
   save: (changes: Changes, options?: Changes) => Promise<void>;
 }
 
-/** One reading of the world, which the rules change in memory before any of it is written. */
-export interface Transaction {
-  entities: Entity[];
-  ledger: Pick<Ledger, "changes" | "history" | "reverse" | "replay">;
-  rule(choice: Choice, record: ActionRecord | null): Ruling;
-  /** Why this user cannot undo the card whose record the ledger holds, if there is a reason. */
-  undoRefusal(record: ActionRecord): Refusal | undefined;
-  settle(): void;
-  /** Saves one subject as it now is. Whatever it writes besides calling `save` must be safe to repeat. */
-  write(id: string, write: EntityWrite): Promise<void>;
-}
-
-export interface BattleAdapter {
-  read(scope: Scope, caller: Caller): Promise<Transaction>;
-  /** Everyone whom a card names. */
-  participantsOf(record: ActionRecord): string[];
+/** What stands between one game's engine and Foundry's documents. */
+export interface BattleAdapter<State extends BaseState = BaseState, Choice extends BaseChoice = BaseChoice> {
+  game: string;
+  engine: Engine<State, Choice>;
+  /** The documents as plain data. Whoever asks adds the cards. */
+  read(scope: Scope): State | Promise<State>;
+  /** Saves one character or piece of scenery as it now is. Whatever it writes besides calling `save` must be safe to repeat. */
+  write(
+    actor: Actor.Implementation,
+    entity: FighterIn<State> | State["scenery"][number],
+    write: EntityWrite,
+    state: State,
+  ): Promise<void>;
+  /** The update for whatever a battle holds besides its turns. */
+  battleFlags?(battle: NonNullable<State["battle"]>): Changes;
   /** For a game whose dice have a Roll class of their own. */
   rollOf?: (formula: string) => foundry.dice.Roll;
 }
 
+/** All of a state but its fighters. `valuesOf` reads what `battleFlags` writes. */
+export function readBaseState<Values extends object>(
+  combat: Combat.Implementation | undefined,
+  fights: (actor: Actor.Implementation) => boolean,
+  valuesOf: (combat: Combat.Implementation) => Values,
+): ReturnType<typeof emptyState> & { battle: (BaseBattle & { values: Values }) | null } {
+  const battle = combat && {
+    kind: "battle" as const,
+    id: combat.uuid,
+    name: t("MH.Table.Battle"),
+    members: memberIds(actorsIn(combat).filter(fights)),
+    values: { ...valuesOf(combat), clock: readTurnState(combat) },
+  };
+  return { ...emptyState(), battle: battle ?? null, confirm: confirmChanges.value };
+}
+
+export const callerOf = (user: User.Implementation): Caller => ({
+  gm: user.isGM,
+  controls: (id) => user.isGM || (documentAt(id)?.testUserPermission(user, "OWNER") ?? false),
+  writable: (id) => game.user.isGM || (!id.startsWith("Combat.") && (documentAt(id)?.isOwner ?? false)),
+});
+
 /**
  * Work that is no step of a battle, but needs a GM's rights or must not run twice at once, such as adding an actor.
- * `data` is whatever another client sent, so the errand checks it, and the sender's rights too.
+ * `data` is whatever another client sent, so the command checks it, and the sender's rights too.
  */
 export type GmCommand = (data: unknown, sender: User.Implementation) => Promise<string>;
 

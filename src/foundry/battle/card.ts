@@ -1,19 +1,22 @@
-/** The stored record of a card that the rules go on with, step by step. */
+import type { ActionRecord, Card } from "../../engine/card.ts";
+import type { BattleEvent } from "../../engine/events.ts";
 import type { Change } from "../../engine/ledger.ts";
-import type { ActionRecord } from "../../engine/step.ts";
-import { looseFields } from "../../engine/util/loose.ts";
+import { looseFields, looseList } from "../../engine/util/loose.ts";
 import { fromStoredCard } from "../data/stored-names.ts";
-import { documentAt, sourceOf } from "../helpers/boundary.ts";
-import type { Caller, Scope } from "./adapter.ts";
+import { sourceOf } from "../helpers/boundary.ts";
+import type { Scope } from "./adapter.ts";
 import { messagesAfter, messagesWhere } from "./message-order.ts";
 
-export interface CardFields<Told extends ActionRecord = ActionRecord> {
+/** What a step's chat message stores. data/stored-names.ts has the names that it stores them under. */
+export interface CardFields<Recorded extends ActionRecord = ActionRecord> extends Pick<
+  Card<Recorded>,
+  "record" | "history"
+> {
   game: string;
-  record: Told;
-  /** Names as they were, for those who are later deleted. */
+  /** Names as they were, for those who are later renamed or deleted. */
   participants: { id: string; name: string }[];
-  /** All that an undo would give back. */
-  history: Change[];
+  /** What has happened on it, in order, each with the stamp of its step. */
+  events: (BattleEvent & { stamp: number })[];
   /** Its latest step, with the host's count at the time. */
   last: { stamp: number; changes: Change[] };
   /** The users who may see its dice and results. With none, everyone may. */
@@ -21,7 +24,7 @@ export interface CardFields<Told extends ActionRecord = ActionRecord> {
   undone: "" | "undo" | "veto";
 }
 
-export interface Card<Told extends ActionRecord = ActionRecord> extends CardFields<Told> {
+export interface StoredCard<Recorded extends ActionRecord = ActionRecord> extends CardFields<Recorded> {
   id: string;
   message: ChatMessage.Implementation;
 }
@@ -30,23 +33,23 @@ export const STEP_CARD = "step";
 
 export const isStepCard = ({ type }: { type: string }): boolean => type === STEP_CARD;
 
-const stored = <Told extends ActionRecord>(message: ChatMessage.Implementation): CardFields<Told> =>
-  fromStoredCard(looseFields(sourceOf(message, "system"))) as CardFields<Told>;
+const stored = <Recorded extends ActionRecord>(message: ChatMessage.Implementation): CardFields<Recorded> =>
+  fromStoredCard(looseFields(sourceOf(message, "system"))) as CardFields<Recorded>;
 
 /** A copy, which the rules are free to alter. */
-export function cardOf<Told extends ActionRecord = ActionRecord>(
+export function cardOf<Recorded extends ActionRecord = ActionRecord>(
   message: ChatMessage.Implementation | undefined,
-): Card<Told> | null {
+): StoredCard<Recorded> | null {
   return message?.id && isStepCard(message)
-    ? { ...structuredClone(stored<Told>(message)), id: message.id, message }
+    ? { ...structuredClone(stored<Recorded>(message)), id: message.id, message }
     : null;
 }
 
 /** A player can edit her own messages, so only a GM's are acted on with a GM's rights. */
 export const isTrusted = (message: ChatMessage.Implementation): boolean => message.author?.isGM === true;
 
-export function scopeOf({ record, participants, history }: CardFields): Scope {
-  return { ids: [record.by, ...participants.map(({ id }) => id)], battle: record.battle, history };
+export function scopeOf({ record, participants }: CardFields): Scope {
+  return { ids: [record.by, ...participants.map(({ id }) => id)], battle: record.battle };
 }
 
 /** Whether this message is a card that she began and that still stands. */
@@ -54,29 +57,30 @@ export function isActionOf(message: ChatMessage.Implementation, id: string): boo
   return isStepCard(message) && stored(message).record.by === id && !stored(message).undone;
 }
 
-/** What a user's request may draw on, short of dice. */
-export function callerOf(user: User.Implementation, card?: Card | null): Caller {
-  return {
-    gm: user.isGM,
-    controls: (id) => user.isGM || (documentAt(id)?.testUserPermission(user, "OWNER") ?? false),
-    writable: (id) => game.user.isGM || (!id.startsWith("Combat.") && (documentAt(id)?.isOwner ?? false)),
-    latest: !card || !messagesAfter(card.message).some((each) => isActionOf(each, card.record.by)),
-    roll() {
-      throw new Error("Dice were asked for outside a step.");
-    },
-  };
-}
-
-/** A player takes back her own cards, the latest first. Anything else is the GM's to undo. */
-export function mayUndo({ record, undone }: Card, caller: Caller): boolean {
-  return !undone && (caller.gm || (record.undoable && caller.latest && caller.controls(record.by)));
+/** The card as the engine takes it. */
+export function forEngine<Recorded extends ActionRecord>({
+  id,
+  record,
+  history,
+  message,
+}: StoredCard<Recorded>): Card<Recorded> {
+  return { id, record, history, latest: !messagesAfter(message).some((each) => isActionOf(each, record.by)) };
 }
 
 export const mayRead = ({ readers }: CardFields): boolean => !readers.length || readers.includes(game.user.id);
 
-/** Those of one battle that still stand. */
-export function cardsIn<Told extends ActionRecord>(battle: string): Card<Told>[] {
-  return messagesWhere(
-    (message) => isStepCard(message) && stored(message).record.battle === battle && !stored(message).undone,
-  ).flatMap((message) => cardOf<Told>(message) ?? []);
+/** Those of one battle that may be waiting for somebody. A card's author may have edited it into anything. */
+export function openCardsIn(battle: string): StoredCard[] {
+  const isOpen = ({ record, undone }: CardFields): boolean => {
+    const { battle: hers, rows, interrupter } = looseFields(record);
+    const states = looseList(rows).map((row) => looseFields(row).state);
+    return hers === battle && !undone && (Boolean(interrupter) || states.includes("open") || states.includes("held"));
+  };
+  return messagesWhere((each) => isStepCard(each) && isOpen(stored(each))).flatMap((each) => cardOf(each) ?? []);
 }
+
+/** Those whose history an undo of this one may have to alter. */
+export const cardsAfter = ({ message, last }: StoredCard): StoredCard[] =>
+  messagesAfter(message)
+    .flatMap((each) => (each.isOwner && isTrusted(each) && cardOf(each)) || [])
+    .filter((each) => each.last.stamp >= last.stamp);

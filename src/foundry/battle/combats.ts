@@ -1,5 +1,5 @@
 /** A battle's clock as Foundry's tracker holds it, so that the tracker shows the truth and the GM can edit it there. */
-import type { Presence } from "../../engine/presence.ts";
+import type { Presence } from "../../engine/state.ts";
 import type { TurnState } from "../../engine/turn-state.ts";
 import { sourceOf } from "../helpers/boundary.ts";
 import { flagPath } from "../helpers/system.ts";

@@ -8,7 +8,7 @@ import { documentAt, sourceOf } from "../helpers/boundary.ts";
 import { flagPath } from "../helpers/system.ts";
 import { causeOf, t, warn } from "../helpers/text.ts";
 import { answered, Unanswered } from "../sockets/timeout.ts";
-import { type Card, cardOf, isStepCard, isTrusted } from "./card.ts";
+import { cardOf, isStepCard, isTrusted, type StoredCard } from "./card.ts";
 import { allCombats } from "./combats.ts";
 import { messagesWhere } from "./message-order.ts";
 import { type CardWrite, hostLog, type LoggedStep, ownLog, stampOn, type StepLog } from "./step-log.ts";
@@ -30,7 +30,7 @@ function log(changes: Partial<StepLog>): Promise<unknown> {
 }
 
 /** The host's newest card in a world that has no log yet. Its steps were stamped with the time. */
-function newestUnlogged(): Card | undefined {
+function newestUnlogged(): StoredCard | undefined {
   const cards = messagesWhere((each) => isStepCard(each) && isTrusted(each)).flatMap((each) => cardOf(each) ?? []);
   return cards.sort((a, b) => b.last.stamp - a.last.stamp)[0];
 }

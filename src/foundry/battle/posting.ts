@@ -14,7 +14,7 @@ import {
   update,
 } from "../helpers/boundary.ts";
 import { t } from "../helpers/text.ts";
-import { type Card, type CardFields, isTrusted, STEP_CARD } from "./card.ts";
+import { type CardFields, isTrusted, STEP_CARD, type StoredCard } from "./card.ts";
 import type { CardWrite } from "./step-log.ts";
 
 const users = (): User.Implementation[] => game.users.contents;
@@ -55,12 +55,17 @@ function storedData(message: ChatMessage.Implementation): Changes {
   return recordOf(["type", "author", "speaker", "whisper", "rolls", "system", "flags"], (key) => stored[key]);
 }
 
-export function withHistory({ id, message }: Card, history: Change[]): CardWrite {
+export function withHistory({ id, message }: StoredCard, history: Change[]): CardWrite {
   const from = storedData(message);
   return { id, from, to: { ...from, system: { ...looseFields(from.system), [CARD_FIELDS.history]: history } } };
 }
 
-export function cardWrite(stored: CardFields, rolls: foundry.dice.Roll[], before: Card | null, id: string): CardWrite {
+export function cardWrite(
+  stored: CardFields,
+  rolls: foundry.dice.Roll[],
+  before: StoredCard | null,
+  id: string,
+): CardWrite {
   const old = before?.message;
   const from = old ? storedData(old) : null;
   // Foundry shows everyone that a message has rolls, and a module may show them, so a private card carries none.

@@ -1,5 +1,5 @@
 /** Bringing actors into a battle, and taking them out. The host does it, so that two GMs at once add nobody twice. */
-import { requireGm } from "../../engine/step.ts";
+import { requireGm } from "../../engine/rule.ts";
 import { cannot, requireInteger } from "../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../data/data-version.ts";
 import { actorAt, viewedPlace } from "../helpers/boundary.ts";

@@ -1,11 +1,14 @@
 /** The one place where a step reaches documents. Each write can be repeated, so a step may be applied any number of times. */
+import { findEntity } from "../../engine/ledger.ts";
+import type { BaseState } from "../../engine/state.ts";
 import { notSaved } from "../../engine/util/refusal.ts";
-import { documentAt, tryUpdate } from "../helpers/boundary.ts";
+import { actorAt, documentAt, tryUpdate } from "../helpers/boundary.ts";
 import { answered } from "../sockets/timeout.ts";
-import { adapterOf, type EntityWrite } from "./adapter.ts";
-import { callerOf } from "./card.ts";
+import { adapterOf, type BattleAdapter, type EntityWrite } from "./adapter.ts";
+import { combatAt } from "./combats.ts";
 import { writeCard } from "./posting.ts";
 import { type LoggedStep, stampOn, stampPath } from "./step-log.ts";
+import { writeTurnState } from "./write-turn-state.ts";
 
 function writeOf({ stamp, changes }: LoggedStep, id: string, due: boolean): EntityWrite {
   return {
@@ -20,20 +23,31 @@ function writeOf({ stamp, changes }: LoggedStep, id: string, due: boolean): Enti
   };
 }
 
+async function writeEntity(adapter: BattleAdapter, state: BaseState, id: string, write: EntityWrite): Promise<void> {
+  const [actor, combat, entity] = [actorAt(id), combatAt(id), findEntity(state, id)];
+  if (actor && entity) await adapter.write(actor, entity, write, state);
+  else if (combat && state.battle)
+    await writeTurnState(combat, state.battle.values.clock, write, adapter.battleFlags?.(state.battle));
+}
+
 /** It reads afresh, so that an edit made since the step was decided is kept. */
 async function writeDocuments(step: LoggedStep): Promise<void> {
   const present = step.before.filter(([id]) => documentAt(id));
   if (!present.length) return;
   const ids = present.map(([id]) => id);
-  const stage = await (await adapterOf(step.game)).read({ ids, battle: step.battle }, callerOf(game.user));
+  const adapter = await adapterOf(step.game);
+  const state = await adapter.read({ ids, battle: step.battle });
   const due = present.flatMap(([id, stamp]) => (stampOn(id) === stamp ? id : []));
   // A replacement is made again even on a stamped document, whose statuses are written after its stamp.
-  stage.ledger.replay(step.changes.filter((change) => !("by" in change) || due.includes(change.who)));
+  adapter.engine.replay(
+    state,
+    step.changes.filter((change) => !("by" in change) || due.includes(change.who)),
+  );
   // Unlinked tokens go first. After its base actor, one would read as changed already in all that it inherits.
   for (const tokens of [true, false]) {
     const writes = ids
       .filter((id) => id.startsWith("Scene.") === tokens)
-      .map((id) => answered(stage.write(id, writeOf(step, id, due.includes(id)))));
+      .map((id) => answered(writeEntity(adapter, state, id, writeOf(step, id, due.includes(id)))));
     // All are waited for before any failure is thrown, so that none is still under way during the next try.
     await Promise.allSettled(writes);
     await Promise.all(writes);

@@ -41,7 +41,7 @@ export async function placeCombatants(definition: GameDefinition, { combat, scen
 
   const dimensions = scene.getDimensions();
   const { size, sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;
-  const squares = arrange(await (await definition.load()).table.formation(combat), [...lacking.keys()], {
+  const squares = arrange(await (await definition.load()).battle.formation(combat), [...lacking.keys()], {
     columns: Math.max(1, Math.floor(sceneWidth / size)),
     rows: Math.max(1, Math.floor(sceneHeight / size)),
     taken: tokens.flatMap((token) => squaresUnder(token, dimensions)),

@@ -1,5 +1,5 @@
-/** The errands that every game has. Each checks what it was sent, and who sent it. */
-import { requireGm } from "../../engine/step.ts";
+/** The commands that every game has. Each checks what it was sent, and who sent it. */
+import { requireGm } from "../../engine/rule.ts";
 import { looseFields, looseIds, looseText } from "../../engine/util/loose.ts";
 import { isOneOf } from "../../engine/util/records.ts";
 import { cannot, Refusal, requireInteger } from "../../engine/util/refusal.ts";

@@ -6,6 +6,7 @@ export const CARD_FIELDS = {
   record: "story",
   participants: "cast",
   history: "ledger",
+  events: "events",
   last: "last",
   readers: "readers",
   undone: "undone",

@@ -1,5 +1,5 @@
+import type { ActionRecord } from "../../engine/card.ts";
 import { type RolledPlan, rolledTotal } from "../../engine/odds/d6-plan.ts";
-import type { ActionRecord } from "../../engine/step.ts";
 import { cardPath } from "../data/stored-names.ts";
 import { sourceOf } from "../helpers/boundary.ts";
 import { CheckRoll, type CheckSetup, checkSuccess } from "./check-roll.ts";

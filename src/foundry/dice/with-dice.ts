@@ -1,4 +1,4 @@
-import type { RuleContext } from "../../engine/step.ts";
+import type { Dice } from "../../engine/rule.ts";
 import { MAX_DICE, Refusal, requireInteger } from "../../engine/util/refusal.ts";
 import { announce, mayGoOn } from "../helpers/hooks.ts";
 
@@ -21,10 +21,10 @@ export interface Rolled<Result> {
 
 /**
  * The rules ask for dice as they go and cannot wait, while Foundry's dice must be awaited. So a step is run until it
- * needs a roll that has not been made, the roll is made, and the step is run again from the start.
+ * needs a roll that has not been made, the roll is made, and the step is run again on a fresh copy of the state.
  */
 export async function withDice<Result>(
-  step: (roll: RuleContext["roll"]) => Promise<Result>,
+  step: (dice: Dice) => Result,
   rollLog: RollLog,
   actor: Actor.Implementation | null,
   rollOf = (formula: string): foundry.dice.Roll => new foundry.dice.Roll(formula),
@@ -32,7 +32,7 @@ export async function withDice<Result>(
   for (;;) {
     let used = 0;
     try {
-      const result = await step((count, sides, successFace) => {
+      const result = step((count, sides, successFace) => {
         const formula = `${requireInteger(count, "dice", 1, MAX_DICE)}d${sides}${successFace ? `cs>=${successFace}` : ""}`;
         const next = rollLog[used];
         if (next?.formula !== formula) throw new OutOfDice(formula);

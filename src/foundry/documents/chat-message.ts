@@ -1,4 +1,5 @@
 import { messagesWhere, nextPosition, POSITION } from "../battle/message-order.ts";
+import type { Touched } from "../battle/watch.ts";
 import { CardData } from "../data/card-data.ts";
 import { amend, sourceOf } from "../helpers/boundary.ts";
 import { closest, keepKeys, morph, parseElement } from "../helpers/dom.ts";
@@ -24,7 +25,7 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!this.card || !content) return element;
     const redraws = this.#redraws;
-    const card = keepKeys(parseElement(await this.card.draw()));
+    const card = keepKeys(parseElement(await this.#draw(this.card)));
     content.replaceChildren(card);
     card.addEventListener("click", (event) => void this.#press(event));
     cardsOnScreen.set(
@@ -37,12 +38,26 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
   }
 
   #redraws = 0;
+  /** What its latest drawing shows. It is not known while that is under way. */
+  #watched: { ids: string[]; complete: boolean } | undefined;
+
+  async #draw(card: CardData): Promise<string> {
+    this.#watched = { ids: [], complete: false };
+    const watched = this.#watched;
+    const html = await card.draw((...ids) => watched.ids.push(...ids));
+    watched.complete = true;
+    return html;
+  }
+
+  isTouchedBy(touched: Touched): boolean {
+    return !this.#watched?.complete || this.#watched.ids.some(touched);
+  }
 
   /** Redraws the card wherever it is shown, for when something that it shows has changed outside the message. */
   async redraw(): Promise<void> {
     const turn = ++this.#redraws;
     const elements = this.#elements();
-    const html = elements.length ? await this.card?.draw() : undefined;
+    const html = elements.length && this.card ? await this.#draw(this.card) : undefined;
     if (html && turn === this.#redraws) for (const element of elements) morph(element, parseElement(html));
   }
 
@@ -74,6 +89,7 @@ export function redrawRelated(message: HeroinesMessage): void {
 /** An older card keeps the buttons that it had, and the rules refuse any that no longer hold. */
 const LIVE_CARDS = 25;
 
-export function redrawRecent(): void {
-  for (const message of messagesWhere(() => true).slice(-LIVE_CARDS)) void message.redraw();
+export function redrawTouched(touched: Touched): void {
+  for (const message of messagesWhere(() => true).slice(-LIVE_CARDS))
+    if (message.isTouchedBy(touched)) void message.redraw();
 }

@@ -1,4 +1,4 @@
-import type { Choice } from "../../engine/choice.ts";
+import type { ChoiceRequest } from "../../engine/choice-request.ts";
 import { turnKey } from "../../engine/turn-state.ts";
 import { Refusal } from "../../engine/util/refusal.ts";
 import { awaitedIn } from "../battle/awaited.ts";
@@ -7,14 +7,14 @@ import { hostLog } from "../battle/step-log.ts";
 import { gameOfCombat, gameOfType, gamesOn } from "../games/registry.ts";
 import { amend } from "../helpers/boundary.ts";
 import { attempt, causeOf, confirm, counted, t, warn } from "../helpers/text.ts";
-import { ask } from "../sockets/send.ts";
+import { sendRequest } from "../sockets/send.ts";
 
 /** The reasons for which a battle stays: nothing has gone wrong, and she may not end it. */
 const FORBIDDEN = ["MH.Table.Stopped", "MH.Table.NotYours", "MH.Table.GmOnly", "MH.Data.Newer", "MH.Data.Behind"];
 
 /** The tracker's buttons become requests, so that a round is played once, by the rules, whoever presses them. */
 export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  #ask(kind: string, more: Partial<Choice> = {}): Promise<unknown> {
+  #sendRequest(kind: string, more: Partial<ChoiceRequest> = {}): Promise<unknown> {
     const clock = readTurnState(this);
     const choice = {
       kind,
@@ -24,11 +24,11 @@ export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> ext
       ...more,
     };
     const definition = gameOfCombat(this) ?? gamesOn()[0];
-    return ask(definition?.id ?? "", choice);
+    return sendRequest(definition?.id ?? "", choice);
   }
 
-  #request(kind: string, more?: Partial<Choice>): Promise<unknown> {
-    return attempt(() => this.#ask(kind, more));
+  #request(kind: string, more?: Partial<ChoiceRequest>): Promise<unknown> {
+    return attempt(() => this.#sendRequest(kind, more));
   }
 
   override async startCombat(): Promise<this> {
@@ -90,7 +90,7 @@ export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> ext
   ): Promise<boolean | undefined> {
     if ((await super._preDelete(...request)) === false) return false;
     try {
-      if (this.round > 0) await this.#ask("finish");
+      if (this.round > 0) await this.#sendRequest("finish");
     } catch (error) {
       const forbidden = error instanceof Refusal && FORBIDDEN.includes(error.key);
       if (forbidden) warn(error.key, error.words);

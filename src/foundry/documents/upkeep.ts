@@ -1,5 +1,5 @@
 /** The host's answers to what is done outside the rules. */
-import type { Choice } from "../../engine/choice.ts";
+import type { ChoiceRequest } from "../../engine/choice-request.ts";
 import { actorsIn, allCombats } from "../battle/combats.ts";
 import { finishPending } from "../battle/commit.ts";
 import { battleOfCopy, dismissCopy, sweepCopies } from "../battle/copies.ts";
@@ -18,7 +18,7 @@ function asHost(job: () => Promise<unknown>): void {
   if (isHost()) void attempt(() => enqueueWithTimeout(job));
 }
 
-export function tidy(gameId: string | undefined, choice: Partial<Choice>): void {
+export function tidy(gameId: string | undefined, choice: Partial<ChoiceRequest>): void {
   if (gameId && isHost())
     void perform({ game: gameId, choice: { kind: "tidy", ...choice }, mode: "public" }, game.user);
 }

@@ -1,5 +1,5 @@
-/** What a game hands to `core` to draw a step's card, already in words. */
-import type { Choice } from "../../engine/choice.ts";
+/** What a game hands over to draw a step's card, already in words. */
+import type { ChoiceRequest } from "../../engine/choice-request.ts";
 import type { RollView } from "../dice/roll-view.ts";
 
 export interface Button {
@@ -44,7 +44,7 @@ export interface Block {
 }
 
 /** One row of a card that holds the battle up. */
-export interface Awaited {
+export interface AwaitedRow {
   key: string;
   move: string;
   block: Block;
@@ -59,14 +59,14 @@ export interface StepView {
   hostile?: boolean;
   /** The GM's undo is called a veto. */
   vetoable?: boolean;
-  /** This user can no longer undo it. */
-  final?: boolean;
+  /** Whether this user is shown Undo. The frame fills it in. */
+  undoable?: boolean;
   blocks: Block[];
 }
 
-export const packChoice = (choice: Partial<Choice>): string => JSON.stringify(choice);
+export const packChoice = (choice: Partial<ChoiceRequest>): string => JSON.stringify(choice);
 
-export const unpackChoice = (json = "{}"): Partial<Choice> => JSON.parse(json) as Partial<Choice>;
+export const unpackChoice = (json = "{}"): Partial<ChoiceRequest> => JSON.parse(json) as Partial<ChoiceRequest>;
 
 /** As a choice's option, it stands for the tokens that the user has targeted when she presses the button. */
 export const TARGETED = "targeted";

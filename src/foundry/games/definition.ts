@@ -1,10 +1,11 @@
 import type { BattleAdapter, GmCommand } from "../battle/adapter.ts";
-import type { Card } from "../battle/card.ts";
+import type { StoredCard } from "../battle/card.ts";
+import type { Watch } from "../data/card-data.ts";
 import type { PostedCheck } from "../dice/contest.ts";
 import type { LineView } from "../dice/roll-view.ts";
 import type { Changes, StatusEntry } from "../helpers/boundary.ts";
 import type { Setting } from "../helpers/settings.ts";
-import type { Awaited, ButtonGroup, StepView } from "./card-view.ts";
+import type { AwaitedRow, ButtonGroup, StepView } from "./card-view.ts";
 import type { Forecaster } from "./forecaster.ts";
 import type { CheckOptions, Posted, RollOptions, UseOptions } from "./options.ts";
 import type { PartyDefinition } from "./party.ts";
@@ -33,7 +34,7 @@ export interface ChatCommand {
   run(argument: string): Promise<unknown>;
 }
 
-/** What Foundry needs of a game at start-up. The rest is fetched by `play`, when the game is first used. */
+/** What Foundry needs of a game at start-up. The rest is fetched by `load`, when the game is first used. */
 export interface GameDefinition {
   /** Its name is `MH.Game.<id>`, and its packs' names begin with it. */
   id: string;
@@ -59,7 +60,7 @@ export interface GameDefinition {
   isStowed?(item: Item.Implementation): boolean;
   /** The numbers on her sheet that a formula can name with `@`, besides the paths under `system`. */
   rollData?(actor: Actor.Implementation): object;
-  /** Whether its play has a forecaster. */
+  /** Whether it has a forecaster. */
   forecasts?: boolean;
   /** Its buttons in the Actors tab. `label` is a language key. */
   launchers: { label: string; icon: string; gmOnly?: boolean; open: () => Promise<unknown> }[];
@@ -72,24 +73,23 @@ export interface GameDefinition {
 
 export interface GameRuntime {
   actions: GameActions;
-  table: TableDefinition;
+  battle: BattleDefinition;
   party: PartyDefinition;
   commands?: Record<string, GmCommand>;
 }
 
-/** A game's battles, as `core` runs and shows them. */
-export interface TableDefinition {
+/** A game's battles, as the shared code runs and shows them. `defineBattle` makes one. */
+export interface BattleDefinition {
   adapter: BattleAdapter;
   roster: Roster;
   /** Fetched when first needed. */
   forecaster?: () => Promise<Forecaster>;
-  cardView(card: Card): Promise<StepView>;
+  cardView(card: StoredCard, watch: Watch): Promise<StepView>;
   /** What this user may do to a check that has been rolled. */
-  checkOffers?(check: PostedCheck): Promise<ButtonGroup[]>;
-  /** Who stands where when the battle is put on a scene: files from left to right, each from top to bottom. */
+  checkButtons?(check: PostedCheck, watch: Watch): Promise<ButtonGroup[]>;
   formation(combat: Combat.Implementation): Promise<string[][]>;
-  trackerNote(actor: Actor.Implementation, combat: Combat.Implementation): string;
-  awaitedOn(card: Card): Promise<Awaited[]>;
+  trackerNote?(actor: Actor.Implementation, combat: Combat.Implementation): string;
+  awaitedOn(card: StoredCard): Promise<AwaitedRow[]>;
   /** With no combat, a GM gets a new one. */
   openBoard(combat: Combat.Implementation | null): Promise<unknown>;
 }

@@ -15,11 +15,11 @@ export function addGame(definition: GameDefinition): void {
   on.register();
   switches.set(definition.id, on);
   addLoader(definition.id, async () => {
-    const [{ table, commands }, { sharedCommands }] = await Promise.all([
+    const [{ battle, commands }, { sharedCommands }] = await Promise.all([
       definition.load(),
       import("../commands/shared.ts"),
     ]);
-    return { adapter: table.adapter, commands: { ...sharedCommands(definition), ...commands } };
+    return { adapter: battle.adapter, commands: { ...sharedCommands(definition), ...commands } };
   });
 }
 
@@ -63,7 +63,7 @@ export async function runtimeOf(id: string): Promise<GameRuntime> {
 }
 
 export async function openBoard(id: string, combat: Combat.Implementation | null): Promise<unknown> {
-  return (await runtimeOf(id)).table.openBoard(combat);
+  return (await runtimeOf(id)).battle.openBoard(combat);
 }
 
 export function gameById(id: string): GameDefinition | undefined {

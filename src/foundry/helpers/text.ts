@@ -8,10 +8,16 @@ export function t(key: string, words: Words = {}): string {
   return game.i18n.localize(key).replace(/\{(\w+)\}/g, (whole, word: string) => String(words[word] ?? whole));
 }
 
-/** Picks `<key>.one` or `<key>.other`. */
+let pluralRules: Intl.PluralRules | undefined;
+
+/** Picks the phrase under `key` for the count's plural form, such as `one`. A language need only have `other`. */
 export function counted(key: string, count: number, words: Words = {}): string {
-  return t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...words });
+  const form = `${key}.${(pluralRules ??= new Intl.PluralRules(game.i18n.lang)).select(count)}`;
+  return t(game.i18n.has(form, false) ? form : `${key}.other`, { count, ...words });
 }
+
+/** With commas, and no "and". */
+export const listed = (parts: readonly string[]): string => game.i18n.getListFormatter({ type: "unit" }).format(parts);
 
 export function labelText({ key, name = "" }: Label): string {
   return key ? t(key, { name }) : name;
@@ -35,7 +41,7 @@ export function percent(chance: number): string {
 
 export function explanation(title: string, { total, lines }: Explained): string {
   const parts = lines.map((line, index) => `${labelText(line)} ${(index ? signed : numeral)(line.value)}`);
-  return t("MH.Explained", { title, total, parts: parts.join(", ") });
+  return t("MH.Explained", { title, total, parts: listed(parts) });
 }
 
 export function escapeHtml(text: string): string {

@@ -1,4 +1,4 @@
-import type { Choice } from "../../engine/choice.ts";
+import type { ChoiceRequest } from "../../engine/choice-request.ts";
 import { Refusal } from "../../engine/util/refusal.ts";
 import { currentMessageMode, type MessageMode } from "../helpers/boundary.ts";
 import { confirm, t } from "../helpers/text.ts";
@@ -6,11 +6,11 @@ import { submit } from "./requests.ts";
 
 /**
  * Has a choice carried out, and gives its card if it has one. It throws the reason for a refusal, except that a GM is
- * asked whether to overrule an objection.
+ * asked whether to overrule a warning.
  */
-export async function ask(
+export async function sendRequest(
   gameId: string,
-  choice: Partial<Choice>,
+  choice: Partial<ChoiceRequest>,
   mode: MessageMode = currentMessageMode(),
 ): Promise<ChatMessage.Implementation | null> {
   let reply = await submit({ game: gameId, choice, mode });
@@ -23,7 +23,13 @@ export async function ask(
   return game.messages.get(reply.card) ?? null;
 }
 
-/** Has an errand run, and gives its result. It throws the reason for a refusal. */
+export const sendChoice = <Choice>(
+  { game: gameId, engine }: { game: string; engine: { toRequest(choice: Choice): Partial<ChoiceRequest> } },
+  choice: NoInfer<Choice>,
+  mode?: MessageMode,
+): Promise<ChatMessage.Implementation | null> => sendRequest(gameId, engine.toRequest(choice), mode);
+
+/** Has a command run, and gives its result. It throws the reason for a refusal. */
 export async function sendCommand(
   gameId: string,
   name: string,

@@ -3,7 +3,7 @@ import { Refusal } from "../../engine/util/refusal.ts";
 
 const WRITE_MS = 10_000;
 
-/** For work of several writes, such as an errand. */
+/** For work of several writes, such as a command. */
 export const JOB_MS = 30_000;
 
 /** The write may have been made. */

@@ -4,7 +4,7 @@ import type { Posted, UseOptions } from "../../foundry/games/options.ts";
 import { checkItem } from "./actions/belongings.ts";
 import { rollCheck } from "./actions/checks.ts";
 import { useItem, useMove } from "./actions/moves.ts";
-import { table } from "./applications/battle.ts";
+import { battle } from "./applications/battle.ts";
 import { itemFacts } from "./applications/facts.ts";
 import { party } from "./applications/party.ts";
 import { statName, summary } from "./applications/summary.ts";
@@ -25,6 +25,6 @@ export const runtime: GameRuntime = {
     statName,
     summary,
   },
-  table,
+  battle,
   party,
 };

@@ -4,7 +4,7 @@ import { arrivalOf, checkItem, isEquipment, wearOn } from "./actions/belongings.
 import { CAREER_COMMANDS } from "./actions/career/commands.ts";
 import { answerContest, rollCheck } from "./actions/checks.ts";
 import { useItem } from "./actions/moves.ts";
-import { table } from "./applications/battle.ts";
+import { battle } from "./applications/battle.ts";
 import { itemFacts } from "./applications/item-facts.ts";
 import { party } from "./applications/party.ts";
 import { isTextOnly, statName, summary } from "./applications/summary.ts";
@@ -29,7 +29,7 @@ export const runtime: GameRuntime = {
     statName,
     summary,
   },
-  table,
+  battle,
   party,
   commands: CAREER_COMMANDS,
 };

@@ -6,7 +6,7 @@ import { buildKnight } from "./actions/build.ts";
 import { moveDoomsday } from "./actions/doomsday.ts";
 import { useItem, useMove } from "./actions/moves.ts";
 import { rollCheck } from "./actions/pool.ts";
-import { table } from "./applications/battle.ts";
+import { battle } from "./applications/battle.ts";
 import { party } from "./applications/party.ts";
 import { statName, summary } from "./applications/summary.ts";
 import { itemFacts } from "./applications/words.ts";
@@ -19,7 +19,7 @@ export const attack = (actor: Actor.Implementation, options?: UseOptions): Poste
 
 export const runtime: GameRuntime = {
   actions: { rollCheck, useItem, checkItem, itemFacts, statName, summary },
-  table,
+  battle,
   party,
   commands: { buildKnight, moveDoomsday },
 };

@@ -3,12 +3,11 @@ import { expect, test } from "vitest";
 import { work } from "../../../src/engine/simulation/job.ts";
 import { GRADES } from "../../../src/engine/simulation/suggest.ts";
 import { meanRounds, playUpTo, shareOf } from "../../../src/engine/simulation/tally.ts";
+import { netChanges } from "../../../src/engine/ledger.ts";
+import { readRequest } from "../../../src/engine/choice-request.ts";
+import { momentIn } from "../../../src/engine/state.ts";
+import { engine } from "../../../src/games/crisis/rules/engine.ts";
 import { seeded } from "../../../src/engine/odds/random.ts";
-import { choiceOf } from "../../../src/engine/choice.ts";
-import { turnKey } from "../../../src/engine/turn-state.ts";
-import { Ledger, netChanges } from "../../../src/engine/ledger.ts";
-import { rule } from "../../../src/games/crisis/rules/engine.ts";
-import { limitsOf, entitiesOf } from "../../../src/games/crisis/rules/battle/state.ts";
 import { simulationOf } from "../../../src/games/crisis/ai/simulation.ts";
 import { simulationOf as gardenSimulation } from "../../../src/games/garden/ai/simulation.ts";
 import { gardenCast, monster, monsters, ordinaryAt, readyParty } from "../../../tools/balance/fighters.ts";
@@ -86,36 +85,17 @@ test("what the forecast remembers changes nothing: a table's world, given the sa
     const cards = new Map();
     const numbers = (changes) =>
       changes.filter(({ key }) => ["hp", "mp", "cp", "row", "fate"].includes(key) || key.startsWith("status."));
-    for (const { kind, by, item, targets, option, row, card, faces, changes } of log) {
-      const before = cards.get(card);
-      const ledger = new Ledger(entitiesOf(state), limitsOf, before?.ledger.history);
-      const dice = [...faces];
-      const context = {
-        state,
-        ledger,
-        gm: true,
-        latest: true,
-        controls: () => true,
-        writable: () => true,
-        roll: (count) => dice.splice(0, count),
-      };
-      const choice = choiceOf({
-        kind,
-        by,
-        item,
-        targets,
-        row,
-        card: before && "card",
-        option: kind === "endTurn" ? turnKey(state.battle.values.clock) : option,
-      });
-      const ruling = rule(context, choice, before?.record ?? null);
-      expect(ruling.warning).toBeUndefined();
-      cards.set(card, { record: ruling.run(), ledger });
+    for (const [place, { card, faces, changes, ...step }] of log.entries()) {
+      const { kind, item } = step;
+      const choice = engine.fromRequest(readRequest({ ...step, card: cards.get(card) }));
+      if (kind === "endTurn") choice.moment = momentIn(state);
+      const outcome = engine.apply(state, choice, (count) => faces.splice(0, count));
+      cards.set(place, outcome.card?.id);
       const sorted = (all) =>
         numbers(all)
           .map(({ who, key, by, from, to }) => JSON.stringify([who, key, by, from || null, to]))
           .sort();
-      expect(sorted(netChanges(ledger.changes)), `${enemy.name}: ${kind} ${item}`).toEqual(sorted(changes));
+      expect(sorted(netChanges(outcome.changes)), `${enemy.name}: ${kind} ${item}`).toEqual(sorted(changes));
     }
   }
 });

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { stateOf } from "../../../src/games/catgirl/rules/health.ts";
 import { planOf } from "../../../src/games/catgirl/rules/battle/moves.ts";
 import { prospectOf } from "../../../src/games/catgirl/rules/battle/odds.ts";
-import { undoRefusal } from "../../../src/games/catgirl/rules/engine.ts";
 import { SOURCES } from "../../../src/games/catgirl/rules/vocabulary.ts";
 import { avenger, catgirlTable, ability } from "../../../tools/cases/catgirl-table.ts";
 
@@ -100,8 +99,11 @@ test("switching modes changes no number, kills nobody and raises nobody", () => 
     {},
     false,
   );
-  const switched = (realistic) =>
-    Object.assign(table.state, { realistic }) && table.play({ kind: "changeMode" }) && state();
+  const switched = (realistic) => (
+    Object.assign(table.state, { realistic }),
+    table.play({ kind: "changeMode" }),
+    state()
+  );
   const card = use("big", HIT);
   expect(switched(true)).toEqual([-21, 0, "out"]);
   table.undo(card);
@@ -172,8 +174,7 @@ test("undoing any run of cards, latest first, passes through every earlier state
 
 test("real damage from another player waits for the Headmistress, though the victim rolls the save", () => {
   const { table, choice, state } = scene([ability("hex", { source: "magic", formula: "30", save: true })]);
-  const gmContextOf = table.context.bind(table);
-  const as = (id) => (table.context = (card) => ({ ...gmContextOf(card), gm: false, controls: (each) => each === id }));
+  const as = (id) => (table.caller = { ...table.caller, gm: false, controls: (each) => each === id });
   as("user");
   const card = table.play(choice("hex"), HIT);
   as("target");
@@ -188,5 +189,5 @@ test("a card is not changed once its target's HP has, or its scene has ended", (
   expect(table.bar({ kind: "declare", option: "failure" }, first)).toBe("changed");
   table.state.scene.id = "next";
   expect(table.bar({ kind: "save", by: "target" }, open)).toBe("pastScene");
-  expect(undoRefusal(table.context(first), first.record).key).toMatch(/pastScene/);
+  expect(table.bar({ kind: "undo" }, first)).toMatch(/pastScene/);
 });

@@ -40,7 +40,7 @@ test("the odds of a direct hit follow the setting and the mark", () => {
   expect(chance(s)).toBeCloseTo(10);
   s.of("ada")["status.marked"] = true;
   expect(chance(s)).toBeCloseTo(21);
-  s.state.options.compareDice = true;
+  s.state.compareDice = true;
   expect(chance(s)).toBeCloseTo(3);
 });
 

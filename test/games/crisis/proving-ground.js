@@ -26,7 +26,7 @@ export function ground(moves = [], given = {}) {
     });
   const s = new Skirmish();
   const sides = [one("user", "player"), one("ally", "player"), one("foe", "dark"), one("foe2", "dark")];
-  s.state = { ...battleState(sides), traps: s.state.traps };
+  s.state = { ...battleState(sides), scenery: s.state.scenery };
   s.of("pit").state = "revealed";
   return s;
 }
@@ -64,7 +64,7 @@ function takeHits(s, card) {
   });
 }
 
-function context(s, used, first) {
+function play(s, used, first) {
   const choice = { by: "user", item: used.id };
   if (used.timing === "defence") {
     const card = s.use("foe", "blow", [first], faces());
@@ -114,7 +114,7 @@ export function proveMove(used) {
   if (has("revive")) for (const id of recipients) Object.assign(s.of(id), { hp: 0, fate: "resisted" });
   const before = { ...s.of("user") };
   const stats = recordOf(Object.keys(STATS), (stat) => numbersFor(s.entity("user")).stats[stat].total);
-  expectChanges(s, used, recipients, stats, () => context(s, used, recipients[0]));
+  expectChanges(s, used, recipients, stats, () => play(s, used, recipients[0]));
   expect(s.of("pit").state).toBe(has("disarm") ? "discarded" : "revealed");
   const spent = used.source === "spell" && used.timing !== "utility" ? used.cost : 0;
   expect([s.of("user").mp, s.of("user").cp]).toEqual([

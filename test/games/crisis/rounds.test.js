@@ -49,7 +49,7 @@ test("MP recovers each round up to the GM's limit, and stepping back and forth r
   const state = () => [s.clock.round, s.of("ada").mp, s.of("bea").mp, s.of("fog").dp];
   expect(state()).toEqual([2, 8, 3, 4]);
   s.use("ada", "lance", ["queen"], [1, 1]);
-  for (const kind of ["backRound", "nextRound", "backTurn", "endTurn"]) expect(s.time(kind).record).toBe(null);
+  for (const kind of ["backRound", "nextRound", "backTurn", "endTurn"]) expect(s.time(kind)).toBe(null);
   expect(state()).toEqual([2, 4, 3, 4]);
   expect(s.why({ kind: "use", by: "ada", item: "sword" })).toBe("full");
 });

@@ -1,11 +1,9 @@
 // Late answers and undoing, once something else has happened.
 import { expect, test } from "vitest";
-import { rebaseChanges } from "../../../src/engine/ledger.ts";
-import { settle } from "../../../src/games/crisis/rules/battle/settle.ts";
-import { undoRefusal } from "../../../src/games/crisis/rules/battle/undoing.ts";
+import { engine } from "../../../src/games/crisis/rules/engine.ts";
 import { Skirmish } from "./skirmish.js";
 
-const bar = (s, card, as) => undoRefusal(s.context({ as, card }), card.record)?.key.split(".").at(-1) ?? null;
+const bar = (s, card, as) => s.why({ kind: "undo" }, { as, card });
 
 test("a hit cannot be answered again once a later hit rests on it", () => {
   const s = Skirmish.begun();
@@ -55,10 +53,10 @@ test("a Wait cannot be undone after the order has moved on", () => {
 test("a status that two cards gave lasts until both are undone", () => {
   const s = Skirmish.begun();
   const [first, second] = ["queen", "imp"].map((by) => s.use(by, "hex", ["ada"], [1]));
-  const { undone, later } = rebaseChanges(first.history, second.history);
-  s.undo({ history: undone });
+  s.state.cards = [first, second];
+  engine.apply(s.state, { kind: "undo", card: first.id });
   expect(s.of("ada")["status.bound"]).toBe(true);
-  s.undo({ history: later });
+  s.undo(second);
   expect(s.of("ada")["status.bound"]).toBe(false);
 });
 
@@ -67,7 +65,7 @@ test("Marked ends when the GM strikes its maker out in the tracker", () => {
   s.use("queen", "brand", ["ada"]);
   expect(s.of("ada")["status.marked"]).toBe(true);
   s.entity("queen").presence = "out";
-  settle(s.context());
+  s.do({ kind: "tidy" });
   expect(s.of("ada")["status.marked"]).toBe(false);
 });
 

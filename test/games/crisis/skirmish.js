@@ -1,10 +1,8 @@
 // A small battle for the rules' tests: two heroines against a boss and her imp, with two traps.
-import { choiceOf } from "../../../src/engine/choice.ts";
+import { entitiesOf } from "../../../src/engine/ledger.ts";
+import { GM } from "../../../src/engine/rule.ts";
 import { turnKey } from "../../../src/engine/turn-state.ts";
-import { settle } from "../../../src/games/crisis/rules/battle/settle.ts";
-import { validate } from "../../../src/games/crisis/rules/engine.ts";
-import { entitiesOf } from "../../../src/games/crisis/rules/battle/state.ts";
-import { battleState, fighter, gmContext, move, playStep } from "../../../tools/cases/crisis-table.ts";
+import { battleState, crisisTable, fighter, move } from "../../../tools/cases/crisis-table.ts";
 
 const spell = (id, cost, timing, target, ...effects) => move(id, effects, { source: "spell", cost, timing, target });
 const ability = (id, cost, timing, target, ...effects) =>
@@ -75,7 +73,7 @@ export class Skirmish {
       monster("queen", 40, 6, 2, { boss: true }),
       imp,
     ];
-    this.state = { ...battleState(fighters, options), traps: [trap("pit", false), trap("fog", true)] };
+    this.state = { ...battleState(fighters, options), scenery: [trap("pit", false), trap("fog", true)] };
   }
 
   static begun(options) {
@@ -91,12 +89,12 @@ export class Skirmish {
     return this.of("battle").clock;
   }
 
-  /** The GM's hand, or with `as` that of the player of one heroine. */
-  context({ as, card, dice = [] } = {}) {
-    return { ...gmContext(this.state, dice, card?.history), ...(as && { gm: false, controls: (id) => id === as }) };
+  /** The GM plays, or with `as` the player of one heroine. */
+  table(as) {
+    return Object.assign(crisisTable(this.state), as && { caller: { ...GM, gm: false, controls: (id) => id === as } });
   }
 
-  do = (choice, options = {}) => playStep(this.context(options), choice, options.card);
+  do = (choice, { as, dice, card } = {}) => this.table(as).play(choice, dice, card);
   answer = (card, choice, dice) => this.do(choice, { card, dice });
   time = (kind) =>
     this.do({ kind, option: turnKey(this.clock), by: kind === "endTurn" ? this.clock.turn : "" }, { dice: [3, 3] });
@@ -112,15 +110,6 @@ export class Skirmish {
   }
 
   /** The last word of the key of the reason against a choice, or `null` when there is none. */
-  why(choice, options = {}) {
-    const { card } = options;
-    const found = validate(this.context(options), choiceOf({ ...choice, card: card && "card" }), card?.record ?? null);
-    return found && found.reason.key.split(".").at(-1);
-  }
-
-  undo(card) {
-    const context = this.context({ card });
-    context.ledger.reverse();
-    settle(context);
-  }
+  why = (choice, { as, card } = {}) => this.table(as).bar(choice, card) ?? null;
+  undo = (card) => this.table().undo(card);
 }

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { turnKey } from "../../../src/engine/turn-state.ts";
-import { entitiesOf } from "../../../src/games/crisis/rules/battle/state.ts";
+import { entitiesOf } from "../../../src/engine/ledger.ts";
 import { STATUSES } from "../../../src/games/crisis/rules/vocabulary.ts";
-import { playStep } from "../../../tools/cases/crisis-table.ts";
 import { Skirmish } from "./skirmish.js";
 
 const stateOf = (s) =>
@@ -12,12 +11,12 @@ const stateOf = (s) =>
   );
 
 function actions({ state, clock }) {
-  const all = [...state.fighters, ...state.traps].map(({ id }) => id);
+  const all = [...state.fighters, ...state.scenery].map(({ id }) => id);
   const aimed = (choice) => all.map((id) => ({ ...choice, targets: [id] }));
   return [
     { kind: "begin" },
     { kind: "endTurn", by: clock.turn, option: turnKey(clock) },
-    ...state.traps.flatMap(({ id }) => aimed({ kind: "trigger", by: id })),
+    ...state.scenery.flatMap(({ id }) => aimed({ kind: "trigger", by: id })),
     ...state.fighters.flatMap(({ id: by, moves, acts }) => [
       ...["wait", "flee", "other", "charaloss", "turnDark", "rest"].map((kind) => ({ kind, by })),
       ...(clock.round ? ["front", "back"].map((option) => ({ kind: "move", by, option })) : []),
@@ -64,22 +63,19 @@ test("any sequence of actions, undone in reverse, passes back through every stat
       Object.assign(s.of("ada"), { hp, "sp.pain": 4 });
       const step = (choice, card) => (
         played.add(choice.kind),
-        playStep({ ...s.context({ card }), roll }, choice, card)
+        Object.assign(s.table(), { roll }).play(choice, [], card)
       );
       const history = [];
       while (history.length < 30) {
         const before = stateOf(s);
         const card = step(draw(s, actions(s), undefined, next));
-        for (
-          let more = card.record ? next() % 5 : 0, choice;
-          more-- && (choice = draw(s, answers(s, card), card, next));
-        )
+        for (let more = card ? next() % 5 : 0, choice; more-- && (choice = draw(s, answers(s, card), card, next));)
           step(choice, card);
         history.push({ before, card });
       }
       for (const { before, card } of history.reverse()) {
         // A turn that only passed has no card, and is taken back from the tracker.
-        if (card.record) s.undo(card);
+        if (card) s.undo(card);
         else s.time("backTurn");
         expect(stateOf(s)).toEqual(before);
       }

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { isHolding } from "../../../src/games/garden/rules/battle/costs.ts";
 import { stateOf } from "../../../src/games/garden/rules/battle/fighter.ts";
 import { rangeOf } from "../../../src/games/garden/rules/battle/ranges.ts";
-import { undoRefusal } from "../../../src/games/garden/rules/engine.ts";
 import { fighter, GardenTable } from "../../../tools/cases/garden-table.ts";
 import { battle, foe, hits, passTo, place, powers, strike, turnOf, use } from "./library.js";
 
@@ -108,10 +107,10 @@ test("whoever was interrupted cannot begin afresh for new dice, and earns no war
 test("Bonds cannot be undone once it has cost an action", () => {
   const table = battle(fighter("ann", { powers: powers("Unforgettable Bonds") }), foe("imp"));
   const card = table.play(use("ann", "Unforgettable Bonds", "imp"), hits(2, 3));
-  const reason = () => undoRefusal(table.context(card), card.record)?.key;
+  const reason = () => table.bar({ kind: "undo" }, card);
   expect(reason()).toBeUndefined();
   passTo(table, "imp");
-  expect(reason()).toBe("MH.Garden.No.actionLost");
+  expect(reason()).toBe("actionLost");
 });
 
 test.each([
@@ -158,7 +157,7 @@ test("the incapacitated get no turn and no shield, but defend with Drive, and de
   const card = table.play(use("imp", BEAM, "ann"));
   expect(table.bar(shieldBy("ann"), card)).toBe("card");
   table.play({ kind: "defend", by: "ann" }, [], card);
-  expect([ann.values.hp, ann.values.transformed, table.bar({ kind: "transform", by: "ann" })]).toEqual([
+  expect([ann.values.hp, ann.values.transformed, table.bar({ kind: "transform", by: "ann", option: "on" })]).toEqual([
     -6,
     false,
     "spent",

@@ -1,10 +1,11 @@
 /** Names what an import has left alone, and replaces those that the GM chooses. */
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../../data/data-version.ts";
+import type { WindowOptions } from "../../helpers/app-types.ts";
 import { tryUpdate } from "../../helpers/boundary.ts";
 import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
-import { confirm, inform, t } from "../../helpers/text.ts";
-import type { Actions } from "../frame.ts";
+import { confirm, inform, listed, t } from "../../helpers/text.ts";
+import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 
 export type Source = Record<string, unknown> & { _id: string; name?: string };
@@ -21,13 +22,29 @@ interface Kept {
 
 const inWorld = ({ uuid }: Kept): Stored | null => fromUuidSync(uuid) as Stored | null;
 
-const listed = (names: unknown[]): string => names.filter(Boolean).join(", ");
+const namesIn = (names: unknown[]): string => listed(names.filter(Boolean).map(String));
 
 class KeptWindow extends LiveWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SYSTEM_ID, "mh-import"],
     position: { width: 480 },
     window: { icon: "fa-solid fa-download", resizable: true },
+    actions: clickActions<KeptWindow>({
+      choose({ id = "" }) {
+        if (!this.#chosen.delete(id)) this.#chosen.add(id);
+        return this.render();
+      },
+      all() {
+        for (const { uuid } of this.#kept) this.#chosen.add(uuid);
+        return this.render();
+      },
+      keep() {
+        return this.close();
+      },
+      replace() {
+        return this.#replace();
+      },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("core/import") } };
@@ -63,7 +80,7 @@ class KeptWindow extends LiveWindow {
   async #replace(): Promise<void> {
     requireKnownWorld();
     const chosen = this.#kept.filter(({ uuid }) => this.#chosen.has(uuid));
-    const names = listed(chosen.map((each) => inWorld(each)?.name));
+    const names = namesIn(chosen.map((each) => inWorld(each)?.name));
     if (!(await confirm("MH.Adventure.Replace", t("MH.Adventure.Question", { names })))) return;
     for (const kept of chosen) {
       const { _id, _stats, ownership, folder, sort, ...data } = kept.source;
@@ -73,21 +90,6 @@ class KeptWindow extends LiveWindow {
     }
     inform("MH.Adventure.Done", { names });
     await this.close();
-  }
-
-  protected override actions(): Actions {
-    return {
-      choose: ({ id = "" }) => {
-        if (!this.#chosen.delete(id)) this.#chosen.add(id);
-        return this.render();
-      },
-      all: () => {
-        for (const { uuid } of this.#kept) this.#chosen.add(uuid);
-        return this.render();
-      },
-      keep: () => this.close(),
-      replace: () => this.#replace(),
-    };
   }
 }
 
@@ -99,6 +101,6 @@ const entriesOf = (planned: Planned): Kept[] =>
 
 export async function offerReplacing(name: string, added: Planned, kept: Planned): Promise<void> {
   const entries = entriesOf(kept);
-  const names = listed(entriesOf(added).map(({ source }) => source.name));
+  const names = namesIn(entriesOf(added).map(({ source }) => source.name));
   if (entries.length) await new KeptWindow(name, names, entries).render({ force: true });
 }

@@ -1,8 +1,8 @@
-import type { Awaited } from "../../games/card-view.ts";
+import type { AwaitedRow } from "../../games/card-view.ts";
 import { t } from "../../helpers/text.ts";
 import { group } from "../buttons.ts";
 
-export function awaitedView({ key, move, block, forPlayer }: Awaited): object {
+export function awaitedView({ key, move, block, forPlayer }: AwaitedRow): object {
   const { title: name = "", waiting, tag, groups = [] } = block;
   const all = groups.flatMap(({ buttons }) => buttons);
   return {

@@ -1,28 +1,34 @@
-import type { Choice } from "../../../engine/choice.ts";
-import { turnKey } from "../../../engine/turn-state.ts";
+import { readRequest } from "../../../engine/choice-request.ts";
+import type { BaseChoice, SharedChoice } from "../../../engine/choice.ts";
+import { type BaseState, momentIn } from "../../../engine/state.ts";
 import { cannot } from "../../../engine/util/refusal.ts";
+import type { BattleAdapter } from "../../battle/adapter.ts";
 import { awaitedIn } from "../../battle/awaited.ts";
-import { allCombats, readTurnState } from "../../battle/combats.ts";
+import { allCombats } from "../../battle/combats.ts";
 import { MAX_COPIES, newBattle, placeOnScene, removeFromBattle } from "../../battle/roster.ts";
 import { forgetPicks, onTargeting } from "../../battle/targets.ts";
 import { onTableChange } from "../../battle/watch.ts";
-import { unpackChoice } from "../../games/card-view.ts";
-import { gameOfCombat } from "../../games/registry.ts";
+import { type ButtonGroup, unpackChoice } from "../../games/card-view.ts";
+import { gameById } from "../../games/registry.ts";
 import type { Roster } from "../../games/roster.ts";
 import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { actorAt, droppedActor, findActor, openSheet, viewedPlace } from "../../helpers/boundary.ts";
 import { closest } from "../../helpers/dom.ts";
-import { SYSTEM_ID } from "../../helpers/system.ts";
+import { renderTemplate, SYSTEM_ID, templatePath } from "../../helpers/system.ts";
 import { attempt, confirm, inform, t } from "../../helpers/text.ts";
 import { besideMap } from "../../settings.ts";
+import { sendRequest } from "../../sockets/send.ts";
+import { Buttons } from "../buttons.ts";
 import { openForecast } from "../forecast/open.ts";
-import type { Actions } from "../frame.ts";
+import type { Field } from "../form-fields.ts";
+import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { wholeAnswer } from "../roll-dialog/answers.ts";
 import { raiseXCard } from "../x-card.ts";
 import { awaitedView } from "./awaited.ts";
 import { bindGestures, type Gestures } from "./gestures.ts";
-import { type RosterDraft, rosterView } from "./roster.ts";
+import { headView } from "./head-view.ts";
+import { type RosterDraft, rosterView } from "./roster-view.ts";
 
 /** Whether some of them have a token on the scene in view, and whether some have none. */
 function placing(combat: Combat.Implementation): { placed: boolean; placeable: boolean } {
@@ -33,19 +39,90 @@ function placing(combat: Combat.Implementation): { placed: boolean; placeable: b
   return { placed: there.includes(true), placeable: there.includes(false) };
 }
 
-const isNarrow = (combat: Combat.Implementation): boolean => besideMap.value && placing(combat).placed;
-
 /** The board beside the map, with its moves and no ground. */
 const NARROW = { width: 340, height: 560 };
 
-/** A battle's window. A game draws the ground and the action bar; this has the set-up and the waiting hits. */
-export abstract class BattleBoard extends LiveWindow {
+/** A row of buttons, each of which runs one of the board's actions. */
+interface Strip {
+  text: string;
+  buttons: { action: string; label: string; icon?: string; main?: boolean }[];
+}
+
+/** A game's part of its board. */
+export interface BoardView {
+  /** The template of the ground, and what it shows. */
+  template: string;
+  ground: object;
+  /** What the head says before the battle begins. */
+  heading: string;
+  status: string;
+  tag?: string | false;
+  /** The selected character's buttons. */
+  bar?: { id: string; name: string; note?: string; groups: ButtonGroup[] } | false;
+  /** Stands in for the bar while a choice is half made. */
+  prompt?: Strip | null;
+  /** For the GM. */
+  tools?: Strip;
+  layout?: Field[];
+}
+
+interface BoardGame<State extends BaseState, Choice extends BaseChoice> {
+  adapter: BattleAdapter<State, Choice>;
+  roster: Roster;
+}
+
+export type BoardClass<State extends BaseState, Choice extends BaseChoice, Board = BattleBoard<State, Choice>> = new (
+  parts: BoardGame<State, Choice>,
+  combat: Combat.Implementation,
+) => Board;
+
+/** A battle's window. A game draws the ground and the action bar; this has the head, the set-up and the waiting hits. */
+export abstract class BattleBoard<
+  State extends BaseState = BaseState,
+  Choice extends BaseChoice = BaseChoice,
+> extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SYSTEM_ID, "mh-board"],
     position: { width: 860, height: 700 },
-    window: { icon: "fa-solid fa-chess-board", resizable: true },
+    window: { title: "MH.Table.Battle", icon: "fa-solid fa-chess-board", resizable: true },
+    actions: clickActions<BattleBoard>({
+      cancel() {
+        return this.abandon() && this.render();
+      },
+      openSheet: ({ id = "" }) => openSheet(actorAt(id) ?? undefined),
+      async remove({ id = "" }) {
+        const actor = actorAt(id);
+        if (actor && (await confirm("MH.Sheet.RemoveTitle", t("MH.Board.RemoveQuestion", { name: actor.name }))))
+          await removeFromBattle(this.combat, actor);
+      },
+      addParty() {
+        return this.#roster.addParty(this.combat);
+      },
+      async recruit() {
+        await this.#recruit(await findActor(this.element.querySelector<HTMLSelectElement>("[name=recruit]")?.value));
+      },
+      async placeOnScene() {
+        await placeOnScene(this.adapter.game, this.combat);
+        if (!besideMap.value) inform("MH.Board.Placed");
+      },
+      fold({ narrow }) {
+        return besideMap.set(narrow === "true").then(() => this.render());
+      },
+      forecast() {
+        return openForecast(this.adapter.game, { combat: this.combat });
+      },
+      // The board covers the button at the top of a small screen.
+      xCard: raiseXCard,
+      finish() {
+        return this.combat.endCombat();
+      },
+    }),
   };
 
+  static override PARTS = { body: { template: templatePath("core/board") } };
+
+  protected readonly adapter: BattleAdapter<State, Choice>;
+  readonly #roster: Roster;
   readonly combat: Combat.Implementation;
   readonly #draft: RosterDraft = { recruit: "", count: "1" };
   #moment = "";
@@ -54,39 +131,57 @@ export abstract class BattleBoard extends LiveWindow {
   /** The size to go back to, while it is narrow. */
   #wide: Pick<BattleBoard["position"], "width" | "height"> | undefined;
 
-  constructor(combat: Combat.Implementation) {
-    super();
+  constructor({ adapter, roster }: BoardGame<State, Choice>, combat: Combat.Implementation) {
+    super({ classes: [`mh-${adapter.game}`] });
+    this.adapter = adapter;
+    this.#roster = roster;
     this.combat = combat;
   }
 
-  protected abstract readonly roster: Roster;
-  protected abstract readonly gestures: Gestures;
+  protected abstract boardView(buttons: Buttons<State, Choice>): BoardView;
 
-  protected abstract boardView(): Promise<object>;
+  /** For a ground on which tokens can be moved. */
+  protected readonly gestures?: Gestures;
 
-  /** Answers a press on anything with `data-choice`. */
-  protected abstract choose(choice: Partial<Choice>): Promise<void>;
+  protected get narrow(): boolean {
+    return besideMap.value && placing(this.combat).placed;
+  }
+
+  protected send(choice: Choice | SharedChoice): Promise<unknown> {
+    return sendRequest(this.adapter.game, { ...this.adapter.engine.toRequest(choice), battle: this.combat.uuid });
+  }
+
+  /** Answers a press on anything with `data-choice`. A game may first ask for more, such as a target. */
+  choose(choice: Choice | SharedChoice): Promise<unknown> {
+    return this.send(choice);
+  }
 
   /** Gives up a choice that is half made, and says whether there was one. */
-  protected abstract abandon(): boolean;
+  protected abandon(): boolean {
+    return false;
+  }
 
   /** Forgets what was selected for the turn that has ended. */
   protected turnPassed(): void {}
 
   protected override async view(): Promise<object> {
-    const { combat } = this;
-    const moment = turnKey(readTurnState(combat));
-    if (moment !== this.#moment) this.turnPassed();
-    this.#moment = moment;
+    const { combat, adapter, narrow } = this;
+    const state = await adapter.read({ ids: [], battle: combat.uuid });
+    if (!state.battle) return {};
+    if (momentIn(state) !== this.#moment) this.turnPassed();
+    this.#moment = momentIn(state);
+    const buttons = new Buttons(adapter, state);
+    const { template, ground, ...view } = this.boardView(buttons);
+    const common = { gm: buttons.gm, begun: combat.round > 0, narrow };
     return {
-      ...(await this.boardView()),
-      gm: game.user.isGM,
-      forecasts: game.user.isGM && gameOfCombat(combat)?.forecasts,
+      ...common,
+      ...view,
+      ...headView(buttons),
       ...placing(combat),
-      narrow: isNarrow(combat),
-      begun: combat.round > 0,
+      ground: await renderTemplate(template, { ...common, ...ground }),
+      forecasts: buttons.gm && gameById(adapter.game)?.forecasts,
       awaiting: (await awaitedIn(combat.uuid)).map(awaitedView),
-      roster: game.user.isGM && (await rosterView(this.roster, this.#draft)),
+      roster: buttons.gm && (await rosterView(this.#roster, this.#draft)),
     };
   }
 
@@ -101,10 +196,10 @@ export abstract class BattleBoard extends LiveWindow {
     await super._onFirstRender(context, options);
     const { element } = this;
     bindGestures(element, {
-      toward: this.gestures.toward,
+      toward: (from, key) => this.gestures?.toward(from, key),
       move: (id, from, to) => {
         this.#refocus = id;
-        return this.gestures.move(id, from, to);
+        return this.gestures?.move(id, from, to);
       },
       drop: async (event) => this.#recruit(await droppedActor(event)),
     });
@@ -115,7 +210,8 @@ export abstract class BattleBoard extends LiveWindow {
     });
     element.addEventListener("click", (event) => {
       const json = closest(event, "[data-choice]")?.dataset.choice;
-      if (json && event.detail <= 1) void attempt(() => this.choose(unpackChoice(json)));
+      if (json && event.detail <= 1)
+        void attempt(() => this.choose(this.adapter.engine.fromRequest(readRequest(unpackChoice(json)))));
     });
     element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.abandon()) return;
@@ -126,7 +222,7 @@ export abstract class BattleBoard extends LiveWindow {
 
   async #recruit(actor: Actor.Implementation | null): Promise<void> {
     if (!actor) throw cannot("notActor");
-    await this.roster.addToBattle(this.combat, actor, wholeAnswer(this.#draft.count, "copies", 1, MAX_COPIES) ?? 1);
+    await this.#roster.addToBattle(this.combat, actor, wholeAnswer(this.#draft.count, "copies", 1, MAX_COPIES) ?? 1);
     this.#draft.count = "1";
     await this.render();
   }
@@ -134,7 +230,7 @@ export abstract class BattleBoard extends LiveWindow {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const { width, height } = this.position;
-    if (!isNarrow(this.combat)) {
+    if (!this.narrow) {
       if (this.#wide) this.setPosition(this.#wide);
       this.#wide = undefined;
     } else if (!this.#wide || options.isFirstRender) {
@@ -143,46 +239,25 @@ export abstract class BattleBoard extends LiveWindow {
     }
   }
 
-  protected override actions(): Actions {
-    return {
-      cancel: () => this.abandon() && this.render(),
-      openSheet: ({ id = "" }) => openSheet(actorAt(id) ?? undefined),
-      remove: async ({ id = "" }) => {
-        const actor = actorAt(id);
-        if (actor && (await confirm("MH.Sheet.RemoveTitle", t("MH.Board.RemoveQuestion", { name: actor.name }))))
-          await removeFromBattle(this.combat, actor);
-      },
-      addParty: () => this.roster.addParty(this.combat),
-      recruit: async () =>
-        this.#recruit(await findActor(this.element.querySelector<HTMLSelectElement>("[name=recruit]")?.value)),
-      placeOnScene: () =>
-        placeOnScene(gameOfCombat(this.combat)?.id ?? "", this.combat).then(
-          () => besideMap.value || inform("MH.Board.Placed"),
-        ),
-      narrow: () => besideMap.set(true).then(() => this.render()),
-      widen: () => besideMap.set(false).then(() => this.render()),
-      forecast: () => openForecast(gameOfCombat(this.combat)?.id ?? "", { combat: this.combat }),
-      // The board covers the button at the top of a small screen.
-      xCard: raiseXCard,
-      finish: () => this.combat.endCombat(),
-    };
-  }
-
   /** Called when this user has targeted someone, here or on the map. */
   async targeted(_id: string): Promise<void> {}
 }
 
-let board: BattleBoard | undefined;
+let board: (LiveWindow & Pick<BattleBoard, "combat" | "targeted">) | undefined;
 
 /** One board is open at a time. With no combat, a GM gets a new one. */
-export async function showBoard<Board extends BattleBoard>(
-  gameId: string,
-  Kind: new (combat: Combat.Implementation) => Board,
+export async function showBoard<
+  State extends BaseState,
+  Choice extends BaseChoice,
+  Board extends BattleBoard<State, Choice>,
+>(
+  Kind: BoardClass<State, Choice, Board>,
+  parts: BoardGame<State, Choice>,
   given: Combat.Implementation | null,
 ): Promise<Board | undefined> {
-  const combat = given ?? (await newBattle(gameId));
+  const combat = given ?? (await newBattle(parts.adapter.game));
   if (!combat) return undefined;
-  const shown = board instanceof Kind && board.combat === combat ? board : new Kind(combat);
+  const shown = board instanceof Kind && board.combat === combat ? board : new Kind(parts, combat);
   if (shown !== board) void board?.close();
   board = shown;
   await shown.render({ force: true });

@@ -9,7 +9,7 @@ import { requireKnownWorld } from "../../data/data-version.ts";
 import { gameById, runtimeOf } from "../../games/registry.ts";
 import { findActor, update } from "../../helpers/boundary.ts";
 import { confirm, t, warn } from "../../helpers/text.ts";
-import { recruits } from "./roster.ts";
+import { recruits } from "./roster-view.ts";
 
 /** False when one of them is in a battle that stays. */
 async function endEarlierBattles(heroes: Actor.Implementation[]): Promise<boolean> {
@@ -23,20 +23,20 @@ async function endEarlierBattles(heroes: Actor.Implementation[]): Promise<boolea
 /** An actor who is listed several times joins as that many copies. Heroes who join stay with the party afterwards. */
 export async function stageBattle(id: string, actors: Actor.Implementation[]): Promise<void> {
   requireKnownWorld();
-  const { table, party } = await runtimeOf(id);
+  const { battle, party } = await runtimeOf(id);
   const heroes = worldActors().filter((actor) => actors.includes(actor) && gameById(id)?.isHero(actor));
   if (!(await endEarlierBattles(heroes))) return;
   for (const hero of heroes) if (!party.members().includes(hero)) await update(hero, { [COMPANION]: true });
   const combat = await newBattle(id);
   if (!combat) return;
   for (const actor of new Set(actors))
-    await table.roster.addToBattle(combat, actor, actors.filter((each) => each === actor).length);
-  await table.openBoard(combat);
+    await battle.roster.addToBattle(combat, actor, actors.filter((each) => each === actor).length);
+  await battle.openBoard(combat);
 }
 
 /** The party, made up to the size asked for from the world's other heroes, and the enemies of `for 4: 3 Gloomling, Odd Sock`. */
 export async function readEncounter(id: string, text: string): Promise<Actor.Implementation[]> {
-  const { table, party } = await runtimeOf(id);
+  const { battle, party } = await runtimeOf(id);
   const [, size = 0, list = ""] = /^(?:for (\d+) ?: ?)?(.*)$/s.exec(plainName(text)) ?? [];
   // A companion gives her place up when a player brings a character of her own.
   const members = party.members().filter((actor) => !size || !isCompanion(actor));
@@ -45,7 +45,7 @@ export async function readEncounter(id: string, text: string): Promise<Actor.Imp
   );
   const actors = [...members, ...reserves.slice(0, Math.max(0, Number(size) - members.length))];
   if (actors.length < Number(size)) warn("MH.Link.TooFew", { size, count: actors.length });
-  const known = await recruits(table.roster);
+  const known = await recruits(battle.roster);
   for (const entry of list.split(",").filter((each) => each.trim())) {
     const [, count = 1, name = ""] = /^(?:(\d+) )?(.*)$/s.exec(entry.trim()) ?? [];
     const { value } = known.find(({ label, identity }) => [label, identity].map(plainName).includes(name)) ?? {};

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { messagesWhere } from "../../battle/message-order.ts";
-import { CardData } from "../../data/card-data.ts";
+import { CardData, type Watch } from "../../data/card-data.ts";
 import { choice, group, list, optionalNumber, text } from "../../data/fields.ts";
 import { CardRoll } from "../../dice/card-roll.ts";
 import { checkOf } from "../../dice/contest.ts";
@@ -73,7 +73,8 @@ export class CallCard extends CardData<ReturnType<typeof callSchema>> {
     return { ...who, roll: t("MH.Contest.AnswerAs", { name }), chance: chance === null ? "" : percent(chance) };
   }
 
-  override async draw(): Promise<string> {
+  override async draw(watch: Watch): Promise<string> {
+    watch(...this.cast.flatMap(({ id }) => [id, this.#answer(id)?.id ?? ""]));
     if (!this.parent.isContentVisible) return renderTemplate("core/roll", { hidden: true });
     const call = await this.#call();
     return renderTemplate("core/call-card", {

@@ -1,4 +1,4 @@
-import { CardData } from "../../data/card-data.ts";
+import { CardData, type Watch } from "../../data/card-data.ts";
 import { text, type TextField } from "../../data/fields.ts";
 import { actionsFor, gameOfType } from "../../games/registry.ts";
 import { findItem, sourceOf } from "../../helpers/boundary.ts";
@@ -13,7 +13,8 @@ export class ItemCard extends CardData<ItemCardSchema> {
     return { item: text(), name: text() };
   }
 
-  override async draw(): Promise<string> {
+  override async draw(watch: Watch): Promise<string> {
+    watch(this.item);
     if (!this.parent.isContentVisible) return renderTemplate("core/roll", { hidden: true });
     const item = await findItem(this.item);
     if (!item) {

@@ -1,4 +1,4 @@
-import { CardData } from "../../data/card-data.ts";
+import { CardData, type Watch } from "../../data/card-data.ts";
 import { text, type TextField } from "../../data/fields.ts";
 import { type CheckSetup, checkView } from "../../dice/check-roll.ts";
 import { checkOf, contestAnswers, type PostedCheck } from "../../dice/contest.ts";
@@ -8,7 +8,7 @@ import { gameById, runtimeOf } from "../../games/registry.ts";
 import { findActor, messageModeOf } from "../../helpers/boundary.ts";
 import { renderTemplate } from "../../helpers/system.ts";
 import { numeral, t } from "../../helpers/text.ts";
-import { ask } from "../../sockets/send.ts";
+import { sendRequest } from "../../sockets/send.ts";
 import { wantsDialog } from "../roll-dialog/roll-dialog.ts";
 import { callAnswered } from "./call-card.ts";
 
@@ -37,7 +37,8 @@ export class RollCard extends CardData<RollCardSchema> {
     return [...(goal?.kind === "answer" ? [goal.message] : []), ...(call ? [call] : [])];
   }
 
-  override async draw(): Promise<string> {
+  override async draw(watch: Watch): Promise<string> {
+    watch(this.parent.id ?? "", this.actor);
     const isPrivate = !this.parent.isContentVisible;
     const check = checkOf(this.parent);
     const boosted =
@@ -47,7 +48,9 @@ export class RollCard extends CardData<RollCardSchema> {
     const rolls = await Promise.all(boosted ?? this.parent.rolls.map((roll) => roll.render({ isPrivate })));
     const setup = check?.setup;
     const groups =
-      check && !isPrivate ? await (await gameById(check.setup.game)?.load())?.table.checkOffers?.(check) : [];
+      check && !isPrivate ? await (await gameById(check.setup.game)?.load())?.battle.checkButtons?.(check, watch) : [];
+    if (setup?.goal.kind === "challenge")
+      watch(setup.goal.opponent, ...contestAnswers(this.parent).map(({ message }) => message.id ?? ""));
     const whole = setup && (await this.#contestView(setup));
     // The defender of a private contest is asked for her roll, and shown nothing else.
     const asked = setup?.goal.kind === "challenge" && setup.goal.opponent && whole?.button;
@@ -83,7 +86,7 @@ export class RollCard extends CardData<RollCardSchema> {
 
   override async press(action: string, { choice }: DOMStringMap, event: MouseEvent): Promise<unknown> {
     const id = checkOf(this.parent)?.setup.game ?? "";
-    if (action === "step") return ask(id, unpackChoice(choice), messageModeOf(this.parent) ?? "public");
+    if (action === "step") return sendRequest(id, unpackChoice(choice), messageModeOf(this.parent) ?? "public");
     return (await runtimeOf(id)).actions.answerContest?.(this.parent, { dialog: wantsDialog(event) });
   }
 }

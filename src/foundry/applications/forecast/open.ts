@@ -1,4 +1,4 @@
-import { requireGm } from "../../../engine/step.ts";
+import { requireGm } from "../../../engine/rule.ts";
 import { runtimeOf } from "../../games/registry.ts";
 import type { Lineup } from "./window.ts";
 
@@ -6,5 +6,5 @@ import type { Lineup } from "./window.ts";
 export async function openForecast(id: string, lineup: Lineup = {}): Promise<void> {
   requireGm({ gm: game.user.isGM });
   const [{ showForecast }, runtime] = await Promise.all([import("./window.ts"), runtimeOf(id)]);
-  if (runtime.table.forecaster) await showForecast(await runtime.table.forecaster(), runtime, lineup);
+  if (runtime.battle.forecaster) await showForecast(await runtime.battle.forecaster(), runtime, lineup);
 }

@@ -5,7 +5,7 @@ import { type Estimate, shareOf } from "../../../engine/simulation/tally.ts";
 import { recordOf } from "../../../engine/util/records.ts";
 import type { Words } from "../../../engine/util/refusal.ts";
 import type { Forecaster } from "../../games/forecaster.ts";
-import { counted, percent, t } from "../../helpers/text.ts";
+import { counted, listed, percent, t } from "../../helpers/text.ts";
 import type { Forecast } from "./run.ts";
 
 export const say = (key: string, words: Words = {}): string => t(`MH.Forecast.${key}`, words);
@@ -89,10 +89,7 @@ export function resultView(forecaster: Forecaster, actors: Actor.Implementation[
   });
   const unused = [...new Set(actors)].flatMap((actor) => {
     const used = actors.flatMap((each, index) => (each === actor ? (result.used[index] ?? []) : []));
-    const text = forecaster
-      .moves(actor)
-      .flatMap(({ id, name }) => (used.includes(id) ? [] : name))
-      .join(", ");
+    const text = listed(forecaster.moves(actor).flatMap(({ id, name }) => (used.includes(id) ? [] : name)));
     return text ? t("MH.Board.Named", { name: actor.name, text }) : [];
   });
   return {

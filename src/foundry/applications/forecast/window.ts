@@ -5,15 +5,15 @@ import { actorsIn, presenceIn } from "../../battle/combats.ts";
 import type { GameRuntime } from "../../games/definition.ts";
 import type { Forecaster } from "../../games/forecaster.ts";
 import { latestCombatOf } from "../../games/registry.ts";
-import type { Context, RenderOptions } from "../../helpers/app-types.ts";
+import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { actorAt, droppedActor, findActor } from "../../helpers/boundary.ts";
 import { closest } from "../../helpers/dom.ts";
 import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
 import { attempt } from "../../helpers/text.ts";
 import { stageBattle } from "../board/encounter.ts";
-import { recruits } from "../board/roster.ts";
+import { recruits } from "../board/roster-view.ts";
 import type { Field } from "../form-fields.ts";
-import type { Actions } from "../frame.ts";
+import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { wholeAnswer } from "../roll-dialog/answers.ts";
 import { resultView, say } from "./result-view.ts";
@@ -23,10 +23,43 @@ const SIZES = [500, USUAL_BATTLES, 10_000];
 const GRADE_IDS = Object.keys(GRADES) as Grade[];
 
 class ForecastWindow extends LiveWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SYSTEM_ID, "mh-forecast-window"],
     position: { width: 920, height: 690 },
     window: { title: "MH.Forecast.Title", icon: "fa-solid fa-chart-simple", resizable: true },
+    actions: clickActions<ForecastWindow>({
+      more(data) {
+        return this.#add(this.#actors[this.#placeOf(data)] ?? null);
+      },
+      fewer(data) {
+        return this.setActors(this.#actors.filter((_, index) => index !== this.#placeOf(data)));
+      },
+      takeParty() {
+        return this.setActors([...this.#runtime.party.members(), ...this.#side("enemy")]);
+      },
+      takeCombat() {
+        const combat = latestCombatOf(this.#forecaster.game);
+        if (!combat) throw new Refusal("MH.Forecast.No.combat");
+        return this.takeCombat(combat);
+      },
+      suggest({ grade }) {
+        return isOneOf(GRADE_IDS, grade) && this.#suggest(grade);
+      },
+      run() {
+        return this.#forecast();
+      },
+      cancel() {
+        return this.#running?.stop.abort();
+      },
+      another() {
+        this.#sample++;
+        return this.#forecast();
+      },
+      async stage() {
+        await stageBattle(this.#forecaster.game, this.#actors);
+        await this.close();
+      },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("core/forecast") } };
@@ -47,6 +80,10 @@ class ForecastWindow extends LiveWindow {
     super({ classes: [`mh-${forecaster.game}`] });
     this.#forecaster = forecaster;
     this.#runtime = runtime;
+  }
+
+  #placeOf({ id }: DOMStringMap): number {
+    return this.#actors.findLastIndex(({ uuid }) => uuid === id);
   }
 
   #side(side: string): Actor.Implementation[] {
@@ -76,7 +113,7 @@ class ForecastWindow extends LiveWindow {
 
   protected override async view(): Promise<object> {
     this.#forgetDeleted();
-    const { roster } = this.#runtime.table;
+    const { roster } = this.#runtime.battle;
     const offered = await recruits({ ...roster, packs: roster.packs.slice(0, 1) });
     return {
       sides: ["party", "enemy"].map((side) => ({
@@ -163,7 +200,7 @@ class ForecastWindow extends LiveWindow {
 
   async #suggest(grade: Grade): Promise<void> {
     const party = this.#side("party");
-    const pack = this.#runtime.table.roster.packs[0] ?? "";
+    const pack = this.#runtime.battle.roster.packs[0] ?? "";
     const enemies = await this.#run((options) => {
       const seed = ((options.seed ?? 0) + this.#suggestions++) % MAX_SEED;
       return suggest(this.#forecaster, pack, party, grade, { ...options, combat: null, seed });
@@ -194,31 +231,6 @@ class ForecastWindow extends LiveWindow {
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.#running?.stop.abort();
-  }
-
-  protected override actions(): Actions {
-    const placeOf = ({ id }: DOMStringMap): number => this.#actors.findLastIndex(({ uuid }) => uuid === id);
-    return {
-      more: (data) => this.#add(this.#actors[placeOf(data)] ?? null),
-      fewer: (data) => this.setActors(this.#actors.filter((_, index) => index !== placeOf(data))),
-      takeParty: () => this.setActors([...this.#runtime.party.members(), ...this.#side("enemy")]),
-      takeCombat: () => {
-        const combat = latestCombatOf(this.#forecaster.game);
-        if (!combat) throw new Refusal("MH.Forecast.No.combat");
-        return this.takeCombat(combat);
-      },
-      suggest: ({ grade }) => isOneOf(GRADE_IDS, grade) && this.#suggest(grade),
-      run: () => this.#forecast(),
-      cancel: () => this.#running?.stop.abort(),
-      another: () => {
-        this.#sample++;
-        return this.#forecast();
-      },
-      stage: async () => {
-        await stageBattle(this.#forecaster.game, this.#actors);
-        await this.close();
-      },
-    };
   }
 }
 

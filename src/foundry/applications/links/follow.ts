@@ -1,13 +1,13 @@
 import { readHarm } from "../../../engine/harm.ts";
 import { planFormula } from "../../../engine/odds/d6-plan.ts";
-import { requireGm } from "../../../engine/step.ts";
+import { requireGm } from "../../../engine/rule.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
 import { worldActors } from "../../battle/actors.ts";
 import { targetedActors } from "../../battle/targets.ts";
 import { actionsFor, allGames, gameById, gameOfType, gamesOn } from "../../games/registry.ts";
 import { t } from "../../helpers/text.ts";
-import { ask } from "../../sockets/send.ts";
+import { sendRequest } from "../../sockets/send.ts";
 import { readEncounter, stageBattle } from "../board/encounter.ts";
 import { postCall } from "../chat/call-card.ts";
 import { openForecast } from "../forecast/open.ts";
@@ -93,7 +93,7 @@ async function harm(actors: Actors, option: string, item = ""): Promise<void> {
   for (const { id } of allGames()) {
     const targets = actors.filter(({ type }) => gameOfType(type)?.id === id).map(({ uuid }) => uuid);
     for (const by of game.user.isGM && targets.length ? [""] : targets)
-      await ask(id, { kind: "harm", by, targets: by ? [by] : targets, option, item });
+      await sendRequest(id, { kind: "harm", by, targets: by ? [by] : targets, option, item });
   }
 }
 

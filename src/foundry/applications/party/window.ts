@@ -3,23 +3,43 @@ import { readInteger } from "../../../engine/util/typed-input.ts";
 import { COMPANION, isCompanion } from "../../battle/actors.ts";
 import type { Call, PartyDefinition } from "../../games/party.ts";
 import { runtimeOf } from "../../games/registry.ts";
-import type { Context, RenderOptions } from "../../helpers/app-types.ts";
+import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { actorAt, messageModeLabel, openSheet, update } from "../../helpers/boundary.ts";
 import { closest } from "../../helpers/dom.ts";
 import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
 import { numeral, percent, t } from "../../helpers/text.ts";
 import { CALL_MODES, postCall } from "../chat/call-card.ts";
 import type { Field } from "../form-fields.ts";
-import type { Actions } from "../frame.ts";
+import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { wholeAnswer } from "../roll-dialog/answers.ts";
 
 /** The GM's view of one game's party, with what she asks of all of them at once. */
 class PartyWindow extends LiveWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SYSTEM_ID, "mh-party"],
     position: { width: 780, height: 500 },
     window: { title: "MH.Party.Title", icon: "fa-solid fa-users", resizable: true },
+    actions: clickActions<PartyWindow>({
+      include({ id = "" }) {
+        if (!this.#leftOut.delete(id)) this.#leftOut.add(id);
+        return this.render();
+      },
+      openSheet: ({ id = "" }) => openSheet(actorAt(id) ?? undefined),
+      dismiss: ({ id = "" }) => {
+        const actor = actorAt(id);
+        return actor && update(actor, { [COMPANION]: false });
+      },
+      ask() {
+        return this.#ask();
+      },
+      command({ command }) {
+        return this.#party
+          .commands()
+          .find(({ id }) => id === command)
+          ?.run(this.#included());
+      },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("core/party") } };
@@ -110,26 +130,6 @@ class PartyWindow extends LiveWindow {
     const call = this.#call();
     const target = call?.hasTarget ? wholeAnswer(this.#answers.target, "target", 0) : null;
     return postCall({ game: this.#game, call: call?.id, target, mode: this.#answers.mode }, this.#included());
-  }
-
-  protected override actions(): Actions {
-    return {
-      include: ({ id = "" }) => {
-        if (!this.#leftOut.delete(id)) this.#leftOut.add(id);
-        return this.render();
-      },
-      openSheet: ({ id = "" }) => openSheet(actorAt(id) ?? undefined),
-      dismiss: ({ id = "" }) => {
-        const actor = actorAt(id);
-        return actor && update(actor, { [COMPANION]: false });
-      },
-      ask: () => this.#ask(),
-      command: ({ command }) =>
-        this.#party
-          .commands()
-          .find(({ id }) => id === command)
-          ?.run(this.#included()),
-    };
   }
 }
 

@@ -42,7 +42,7 @@ async function placedBattle(
   hero: Actor.Implementation,
 ): Promise<{ combat: Combat.Implementation; scene: Scene.Implementation }> {
   const { id, load } = must(allGames()[0], "game");
-  const { roster } = (await load()).table;
+  const { roster } = (await load()).battle;
   const [scene, combat] = [await scratchScene(hero.name), await scratchCombat()];
   await enlistParty(id, combat, [hero]);
   await roster.addToBattle(combat, await scratchActor(must(roster.packs[0], "pack of enemies")), 1);

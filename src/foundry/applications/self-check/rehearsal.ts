@@ -1,16 +1,17 @@
 /** A short scene of one game, played by scratch characters through the same steps as the table's. */
-import { choiceOf } from "../../../engine/choice.ts";
+import { readRequest } from "../../../engine/choice-request.ts";
 import { cardOf } from "../../battle/card.ts";
 import { readTurnState } from "../../battle/combats.ts";
 import { enlistParty } from "../../battle/roster.ts";
+import { cardPath } from "../../data/stored-names.ts";
 import type { GameDefinition } from "../../games/definition.ts";
 import { sourceOf } from "../../helpers/boundary.ts";
-import { ask } from "../../sockets/send.ts";
+import { sendRequest } from "../../sockets/send.ts";
 import { expectThat, inNewWindow, must, scratchActor, scratchCombat } from "./scratch.ts";
 
 export async function rehearse({ id, load }: GameDefinition): Promise<void> {
-  const { table, party } = await load();
-  const { roster } = table;
+  const { battle, party } = await load();
+  const { roster } = battle;
   const hero = await scratchActor(roster.heroPack);
   const hpOf = (actor: Actor.Implementation): number => Number(foundry.utils.getProperty(actor, "system.hp.value"));
   const foe = await scratchActor(
@@ -30,18 +31,18 @@ export async function rehearse({ id, load }: GameDefinition): Promise<void> {
   expectThat("the round after both turns", combat.round, 2);
 
   const before = hpOf(foe);
-  const harm = choiceOf({ kind: "harm", battle: combat.uuid, targets: [foe.uuid], option: "20" });
-  const message = must(await ask(id, harm, "self"), "card for damage");
+  const harm = readRequest({ kind: "harm", battle: combat.uuid, targets: [foe.uuid], option: "20" });
+  const message = must(await sendRequest(id, harm, "self"), "card for damage");
   const card = must(cardOf(message), "record on the card");
   // The hit may wait for the enemy's answer or for the GM. If it does not, these are refused.
   for (const kind of ["take", "confirm"])
-    await ask(id, { kind, card: card.id, by: kind === "take" ? foe.uuid : "", option: "hp" }).catch(() => null);
+    await sendRequest(id, { kind, card: card.id, by: kind === "take" ? foe.uuid : "", option: "hp" }).catch(() => null);
   expectThat("the enemy being hurt", hpOf(foe) < before, true);
   must((await message.renderHTML()).querySelector(".mh-step"), "drawing of the card");
-  await ask(id, { kind: "undo", card: card.id });
+  await sendRequest(id, { kind: "undo", card: card.id });
   expectThat(
     "its HP after an undo, and the card's mark",
-    [hpOf(foe), sourceOf(message, "system.undone")],
+    [hpOf(foe), sourceOf(message, cardPath("undone"))],
     [before, "undo"],
   );
 

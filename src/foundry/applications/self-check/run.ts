@@ -1,4 +1,4 @@
-import { requireGm } from "../../../engine/step.ts";
+import { requireGm } from "../../../engine/rule.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { dataVersion, requireKnownWorld } from "../../data/data-version.ts";
 import { allGames, runtimeOf } from "../../games/registry.ts";
@@ -56,7 +56,7 @@ export async function selfCheck(onProgress?: (share: number) => void): Promise<F
   requireKnownWorld();
   if (running) throw new Refusal("MH.SelfCheck.Busy");
   const someone = async (): Promise<Actor.Implementation> =>
-    scratchActor((await runtimeOf(allGames()[0]?.id ?? "")).table.roster.heroPack);
+    scratchActor((await runtimeOf(allGames()[0]?.id ?? "")).battle.roster.heroPack);
   const checks: [string, () => unknown][] = [
     ...Object.entries({ ...ASSUMPTIONS, ...HABITS }).map(([name, check]): [string, () => unknown] => [
       name,

@@ -35,8 +35,6 @@ async function hear(packet: Probe, senderId: string): Promise<void> {
   game.socket.emit(CHANNEL, { ...packet, answer } satisfies Probe);
 }
 
-/** The id of the GM whose self-check made it. */
-
 /** Another GM who is online may still be running hers. */
 function isLeftOver(document: foundry.abstract.Document.Any): boolean {
   const maker = game.users.get(String(scratchOf(document)));

@@ -1,14 +1,26 @@
+import type { WindowOptions } from "../../helpers/app-types.ts";
 import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
-import type { Actions } from "../frame.ts";
+import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { type Findings, selfCheck } from "./run.ts";
 
 class SelfCheckWindow extends LiveWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SYSTEM_ID, "mh-self-check"],
     position: { width: 600 },
     window: { title: "MH.Setting.selfCheck.name", icon: "fa-solid fa-stethoscope" },
+    actions: clickActions<SelfCheckWindow>({
+      async run() {
+        this.#findings = null;
+        this.#show({ share: 0 });
+        try {
+          this.#findings = await selfCheck((share) => this.#show({ share }));
+        } finally {
+          this.#show(null);
+        }
+      },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("core/self-check") } };
@@ -35,20 +47,6 @@ class SelfCheckWindow extends LiveWindow {
   #show(progress: { share: number } | null): void {
     this.#progress = progress;
     void this.render();
-  }
-
-  protected override actions(): Actions {
-    return {
-      run: async () => {
-        this.#findings = null;
-        this.#show({ share: 0 });
-        try {
-          this.#findings = await selfCheck((share) => this.#show({ share }));
-        } finally {
-          this.#show(null);
-        }
-      },
-    };
   }
 }
 

@@ -1,4 +1,5 @@
 import { turnKey } from "../../../engine/turn-state.ts";
+import { recordOf } from "../../../engine/util/records.ts";
 import { allCombats, readTurnState } from "../../battle/combats.ts";
 import type {
   CloseOptions,
@@ -10,7 +11,7 @@ import type {
 } from "../../helpers/app-types.ts";
 import { partialsLoaded, SYSTEM_ID } from "../../helpers/system.ts";
 import { warn } from "../../helpers/text.ts";
-import { morphParts } from "../frame.ts";
+import { type Actions, clickActions, morphParts } from "../frame.ts";
 import { enableViewControls, mayClose, SHEET_FORM } from "./sheet-common.ts";
 import type { Frame, SheetController } from "./sheet-controller.ts";
 
@@ -34,14 +35,28 @@ export function redrawSheetsOnNewTurn(): void {
   moments = now;
 }
 
-/** Foundry needs a sheet's class at start-up. What it shows and does is its face, which is fetched when first opened. */
+/** Foundry needs a sheet's class at start-up. What it shows and does is its controller, which is fetched when first opened. */
 export abstract class HeroinesActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SYSTEM_ID, "mh-sheet"],
     position: { width: 560, height: 700 },
     window: { resizable: true },
     form: SHEET_FORM,
+    actions: this.controllerActions(
+      ...["toggleMode", "print", "openRules", "openBoard", "refresh", "browse", "rollStat", "askCheck", "toggleStatus"],
+      ...["expandItem", "openItem", "useItem", "showItem", "createItem", "removeItem"],
+      ...["createEffect", "openEffect", "toggleEffect", "removeEffect"],
+    ),
   };
+
+  /** Foundry needs each action's name at start-up too. */
+  protected static controllerActions(...names: string[]): WindowOptions["actions"] {
+    const forward = (name: string): Actions<HeroinesActorSheet>[string] =>
+      function (data, event) {
+        return this.#controller?.run(name, data, event);
+      };
+    return clickActions(recordOf(names, forward));
+  }
 
   #controller: SheetController | undefined;
 
@@ -87,10 +102,6 @@ export abstract class HeroinesActorSheet extends HandlebarsApplicationMixin(foun
     super.changeTab(...tab);
     // Foundry switches the classes; drawing again tells screen readers as well.
     void this.render();
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    this.#controller?.click(event, target);
   }
 
   /** A player may hand equipment to a friend whom she does not own. Any other drop checks her rights itself. */

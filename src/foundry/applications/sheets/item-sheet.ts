@@ -3,7 +3,7 @@ import type { CloseOptions, ItemSheetContext, SheetOptions, WindowOptions } from
 import { deletion, update } from "../../helpers/boundary.ts";
 import { partialsLoaded, SYSTEM_ID } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
-import { type Actions, morphParts, prepareFrame, runAction } from "../frame.ts";
+import { clickActions, morphParts, prepareFrame } from "../frame.ts";
 import { editorView, enableViewControls, mayClose, SHEET_FORM } from "./sheet-common.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -14,6 +14,21 @@ export abstract class HeroinesItemSheet extends HandlebarsApplicationMixin(found
     position: { width: 480 },
     window: { resizable: true },
     form: SHEET_FORM,
+    actions: clickActions<HeroinesItemSheet>({
+      toggleMode() {
+        this.#editing = !this.#editing;
+        return this.render();
+      },
+      addEntry({ list = "" }) {
+        return (
+          this.isEditable &&
+          update(this.item, { [`system.${list}.${foundry.utils.randomID()}`]: this.newEntry?.(list) })
+        );
+      },
+      removeEntry({ path = "" }) {
+        return this.isEditable && update(this.item, { [`system.${path}`]: deletion() });
+      },
+    }),
   };
 
   #editing = false;
@@ -58,19 +73,6 @@ export abstract class HeroinesItemSheet extends HandlebarsApplicationMixin(found
 
   override async close(options?: CloseOptions): Promise<this> {
     return (await mayClose(this)) ? super.close(options) : this;
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    const actions: Actions = {
-      toggleMode: () => {
-        this.#editing = !this.#editing;
-        return this.render();
-      },
-      addEntry: ({ list = "" }) =>
-        update(this.item, { [`system.${list}.${foundry.utils.randomID()}`]: this.newEntry?.(list) }),
-      removeEntry: ({ path = "" }) => update(this.item, { [`system.${path}`]: deletion() }),
-    };
-    if (this.isEditable) runAction(actions, target, event);
   }
 
   /** The whole of a new entry in one of the item's keyed lists: an update does not fill in defaults. */

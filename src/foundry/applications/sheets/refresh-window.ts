@@ -4,11 +4,12 @@ import { looseFields } from "../../../engine/util/loose.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../../data/data-version.ts";
 import { actionsFor, gameOfType, typeDefinition } from "../../games/registry.ts";
+import type { WindowOptions } from "../../helpers/app-types.ts";
 import { type Changes, deletion, findItem, sourceOf, updateEmbedded } from "../../helpers/boundary.ts";
 import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
-import { t } from "../../helpers/text.ts";
+import { listed, t } from "../../helpers/text.ts";
 import { nearUser } from "../../helpers/windows.ts";
-import type { Actions } from "../frame.ts";
+import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 
 const isGroup = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -45,10 +46,26 @@ async function staleItems(actor: Actor.Implementation): Promise<Stale[]> {
 }
 
 class RefreshWindow extends LiveWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SYSTEM_ID],
     position: { width: 480 },
     window: { title: "MH.Refresh.Title", icon: "fa-solid fa-rotate" },
+    actions: clickActions<RefreshWindow>({
+      choose({ id = "" }) {
+        if (!this.#kept.delete(id)) this.#kept.add(id);
+        return this.render();
+      },
+      async refresh() {
+        const chosen = (await staleItems(this.#actor)).filter(({ item }) => !this.#kept.has(item.id ?? ""));
+        if (!chosen.length) throw new Refusal("MH.Refresh.Nothing");
+        await this.#write(chosen);
+        this.#done = chosen;
+        await this.render();
+      },
+      undo() {
+        return this.#write(this.#done.splice(0).map(({ item, from, to }) => ({ item, from: to, to: from })));
+      },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("core/refresh") } };
@@ -86,7 +103,7 @@ class RefreshWindow extends LiveWindow {
     return {
       rows,
       unsourced:
-        unsourced.length > 0 && t("MH.Refresh.Unsourced", { names: unsourced.map(({ name }) => name).join(", ") }),
+        unsourced.length > 0 && t("MH.Refresh.Unsourced", { names: listed(unsourced.map(({ name }) => name)) }),
       done: this.#done.length > 0,
       intro: t(`MH.Refresh.${rows.length ? "Intro" : "Current"}`, { name: this.#actor.name }),
     };
@@ -98,23 +115,6 @@ class RefreshWindow extends LiveWindow {
       .filter(({ item }) => this.#actor.items.has(item.id ?? ""))
       .map(({ item, from, to }) => ({ _id: item.id, ...changesBetween(from, to) }));
     return updateEmbedded(this.#actor, "Item", updates);
-  }
-
-  protected override actions(): Actions {
-    return {
-      choose: ({ id = "" }) => {
-        if (!this.#kept.delete(id)) this.#kept.add(id);
-        return this.render();
-      },
-      refresh: async () => {
-        const chosen = (await staleItems(this.#actor)).filter(({ item }) => !this.#kept.has(item.id ?? ""));
-        if (!chosen.length) throw new Refusal("MH.Refresh.Nothing");
-        await this.#write(chosen);
-        this.#done = chosen;
-        await this.render();
-      },
-      undo: () => this.#write(this.#done.splice(0).map(({ item, from, to }) => ({ item, from: to, to: from }))),
-    };
   }
 }
 

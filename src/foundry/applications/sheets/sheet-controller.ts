@@ -9,7 +9,7 @@ import { isStatusMarker, setStatuses } from "../../helpers/statuses.ts";
 import { SYSTEM_ID, systemPath } from "../../helpers/system.ts";
 import { attempt, enrich, inform, t } from "../../helpers/text.ts";
 import { sendCommand } from "../../sockets/send.ts";
-import { type Actions, prepareFrame, runAction } from "../frame.ts";
+import { type Actions, prepareFrame } from "../frame.ts";
 import { requireOwner } from "../roll-dialog/answers.ts";
 import { wantsDialog } from "../roll-dialog/roll-dialog.ts";
 import { openRules } from "../rules-journal.ts";
@@ -17,7 +17,7 @@ import { bindResources, type Resource } from "./resource-field.ts";
 import { bindRollDrags } from "./roll-drags.ts";
 import { confirmRemoval, editorView } from "./sheet-common.ts";
 
-/** As much of the sheet as its face needs. */
+/** As much of the sheet as its controller needs. */
 export interface Frame {
   readonly actor: Actor.Implementation;
   readonly isEditable: boolean;
@@ -76,8 +76,8 @@ export abstract class SheetController {
     bindRollDrags(frame, this.actor);
   }
 
-  click(event: PointerEvent, target: HTMLElement): void {
-    runAction({ ...this.#viewActions(), ...(this.isEditable ? this.ownerActions() : {}) }, target, event);
+  run(action: string, data: DOMStringMap, event: MouseEvent): unknown {
+    return { ...this.#viewActions(), ...(this.isEditable && this.ownerActions()) }[action]?.(data, event);
   }
 
   #effects(): object[] {

@@ -21,11 +21,11 @@ function boardButtons(combat: Combat.Implementation | null): HTMLElement[] {
 }
 
 async function addNotes(combat: Combat.Implementation, element: HTMLElement): Promise<void> {
-  const table = (await gameOfCombat(combat)?.load())?.table;
+  const battle = (await gameOfCombat(combat)?.load())?.battle;
   for (const old of element.querySelectorAll(".mh-tracker-note")) old.remove();
   for (const row of element.querySelectorAll<HTMLElement>("li.combatant[data-combatant-id]")) {
     const actor = combat.combatants.get(row.dataset.combatantId ?? "")?.actor;
-    const note = actor && table?.trackerNote(actor, combat);
+    const note = actor && battle?.trackerNote?.(actor, combat);
     if (note)
       row
         .querySelector(".token-name")

@@ -4,13 +4,13 @@ import { worldActors } from "../../battle/actors.ts";
 import { battleOfCopy } from "../../battle/copies.ts";
 import type { GameDefinition } from "../../games/definition.ts";
 import { allGames, gamesOn, switchOf } from "../../games/registry.ts";
-import type { Context, RenderOptions } from "../../helpers/app-types.ts";
+import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { openSheet, reloadWorld, update } from "../../helpers/boundary.ts";
 import { closest } from "../../helpers/dom.ts";
 import { SYSTEM_ID, systemPath, templatePath } from "../../helpers/system.ts";
 import { attempt, t } from "../../helpers/text.ts";
 import type { Field } from "../form-fields.ts";
-import type { Actions } from "../frame.ts";
+import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { openRules } from "../rules-journal.ts";
 import { welcomed } from "./welcomed.ts";
@@ -62,10 +62,26 @@ async function handOut(actor: Actor.Implementation, chosen: string): Promise<voi
 }
 
 class Welcome extends LiveWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SYSTEM_ID, "mh-welcome"],
     position: { width: 840 },
     window: { title: "MH.Welcome.Title", icon: "fa-solid fa-wand-magic-sparkles" },
+    actions: clickActions<Welcome>({
+      switch({ game: id = "" }) {
+        if (!this.#on.delete(id)) this.#on.add(id);
+        return this.render();
+      },
+      async import({ game: id = "" }) {
+        await (await starterOf(id))?.import({ dialog: true });
+        this.#on.add(id);
+        await this.render();
+      },
+      read: async ({ game: id = "" }) => openSheet(journalOf(await starterOf(id))),
+      rules: () => openRules("gm"),
+      finish() {
+        return this.#finish();
+      },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("core/welcome") } };
@@ -111,23 +127,6 @@ class Welcome extends LiveWindow {
     await welcomed.set(true);
     await this.close();
     if (changed.length) await reloadWorld();
-  }
-
-  protected override actions(): Actions {
-    return {
-      switch: ({ game: id = "" }) => {
-        if (!this.#on.delete(id)) this.#on.add(id);
-        return this.render();
-      },
-      import: async ({ game: id = "" }) => {
-        await (await starterOf(id))?.import({ dialog: true });
-        this.#on.add(id);
-        await this.render();
-      },
-      read: async ({ game: id = "" }) => openSheet(journalOf(await starterOf(id))),
-      rules: () => openRules("gm"),
-      finish: () => this.#finish(),
-    };
   }
 }
 

@@ -1,4 +1,4 @@
-/** Turns a guide's pages into what the template shows. */
+/** Turns a wizard's pages into what the template shows. */
 import { plainName } from "../../../engine/util/typed-input.ts";
 import { t } from "../../helpers/text.ts";
 import type { Control, Input, Page, Picker, Remark, WizardView } from "./wizard.ts";

@@ -1,9 +1,9 @@
 import { Refusal } from "../../../engine/util/refusal.ts";
-import type { Context, RenderOptions } from "../../helpers/app-types.ts";
+import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { closest } from "../../helpers/dom.ts";
 import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
 import { attempt } from "../../helpers/text.ts";
-import type { Actions } from "../frame.ts";
+import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { forgetDraft, storedDraft, storeDraft } from "./drafts.ts";
 import { controlsOf, inputsOf, type Narrowing, remarksInOrder, wizardContext } from "./page-view.ts";
@@ -11,10 +11,41 @@ import type { Page, Wizard, WizardSource } from "./wizard.ts";
 
 /** A window of steps that build up a draft. Nothing is written to the world before Finish. */
 class WizardWindow<Draft extends object> extends LiveWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: [SYSTEM_ID, "mh-wizard"],
     position: { width: 980, height: 680 },
     window: { icon: "fa-solid fa-wand-magic-sparkles", resizable: true },
+    actions: clickActions<WizardWindow<object>>({
+      turnTo({ page: id = "" }) {
+        return id && this.#turnTo(id);
+      },
+      filter({ filter = "" }) {
+        return this.#narrow({ filter });
+      },
+      control({ control: id }) {
+        const page = this.#pageNow();
+        const control = page && controlsOf(page).find((each) => each.id === id);
+        if (control?.blocked) throw new Refusal("MH.Wizard.Blocked", { reason: control.blocked });
+        return control && this.#change((draft) => control.apply(draft));
+      },
+      surprisePage() {
+        return this.#change((draft) => this.#pageNow()?.surprise?.(draft));
+      },
+      surpriseAll() {
+        return this.#change((draft, wizard) => wizard.surprise(draft));
+      },
+      startOver() {
+        return this.#change((draft, wizard) => Object.assign(draft, wizard.read(undefined)));
+      },
+      undo() {
+        const draft = this.#history.pop();
+        this.#typing = "";
+        return draft && this.#wizard && this.#save(this.#wizard, draft);
+      },
+      finish() {
+        return this.#wizard && this.#finish(this.#wizard);
+      },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("core/wizard") } };
@@ -66,9 +97,16 @@ class WizardWindow<Draft extends object> extends LiveWindow {
     await this.render();
   }
 
-  async #change(wizard: Wizard<Draft>, edit: (draft: Draft) => void, typing = ""): Promise<void> {
+  /** Read anew for each click, because a quick second click comes before the window is drawn again. */
+  #pageNow(): Page<Draft> | undefined {
+    return this.#wizard ? this.#current(this.#wizard.view(this.#draft(this.#wizard)).pages) : undefined;
+  }
+
+  async #change(edit: (draft: Draft, wizard: Wizard<Draft>) => void, typing = ""): Promise<void> {
+    const wizard = this.#wizard;
+    if (!wizard) return;
     const [before, draft] = [this.#draft(wizard), this.#draft(wizard)];
-    edit(draft);
+    edit(draft, wizard);
     if (!typing || typing !== this.#typing) this.#history.push(before);
     this.#typing = typing;
     await this.#save(wizard, draft);
@@ -80,7 +118,7 @@ class WizardWindow<Draft extends object> extends LiveWindow {
     if (!wizard || !field) return;
     if (field.name === "search") return this.#narrow({ search: field.value });
     const input = inputsOf(wizard.view(this.#draft(wizard))).find(({ name }) => name === field.name);
-    return this.#change(wizard, (draft) => input?.apply(draft, field.value), field.name);
+    return this.#change((draft) => input?.apply(draft, field.value), field.name);
   }
 
   #narrow(narrowing: Partial<Narrowing>): Promise<unknown> {
@@ -104,31 +142,6 @@ class WizardWindow<Draft extends object> extends LiveWindow {
     await forgetDraft(this.source.subject);
     windows.delete(this.source.subject);
     await this.close();
-  }
-
-  protected override actions(): Actions {
-    const wizard = this.#wizard;
-    if (!wizard) return {};
-    // Read anew for each click, because a quick second click comes before the window is drawn again.
-    const page = this.#current(wizard.view(this.#draft(wizard)).pages);
-    return {
-      turnTo: ({ page: id = "" }) => id && this.#turnTo(id),
-      filter: ({ filter = "" }) => this.#narrow({ filter }),
-      control: ({ control: id }) => {
-        const control = page && controlsOf(page).find((each) => each.id === id);
-        if (control?.blocked) throw new Refusal("MH.Wizard.Blocked", { reason: control.blocked });
-        return control && this.#change(wizard, (draft) => control.apply(draft));
-      },
-      surprisePage: () => this.#change(wizard, (draft) => page?.surprise?.(draft)),
-      surpriseAll: () => this.#change(wizard, (draft) => wizard.surprise(draft)),
-      startOver: () => this.#change(wizard, (draft) => Object.assign(draft, wizard.read(undefined))),
-      undo: () => {
-        const draft = this.#history.pop();
-        this.#typing = "";
-        return draft && this.#save(wizard, draft);
-      },
-      finish: () => this.#finish(wizard),
-    };
   }
 }
 

@@ -102,6 +102,6 @@ export interface WizardSource<Draft> {
   title: string;
   /** Called each time that the window opens, before `current`. */
   load(): Promise<unknown>;
-  /** The guide for the world as it now is, or `null` when there is nothing left to do. */
+  /** The wizard for the world as it now is, or `null` when there is nothing left to do. */
   current(): Promise<Wizard<Draft> | null>;
 }

@@ -4,13 +4,13 @@ import { Refusal } from "../../../engine/util/refusal.ts";
 import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
 import { LOWEST, storedPool } from "../../../foundry/data/pools.ts";
 import { update } from "../../../foundry/helpers/boundary.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
 import { abilitiesOf, abilityFrom, isAbility } from "../data/abilities.ts";
+import { adapter } from "../data/adapter.ts";
 import type { AvengerActor } from "../data/avenger.ts";
 import { readAvenger } from "../data/avengers.ts";
 import { no } from "../rules/battle/state.ts";
 import { realOf } from "../rules/health.ts";
-import { CATGIRL } from "../rules/vocabulary.ts";
 
 /** She may carry two of a gadget, but has each talent once. */
 export function checkItem(actor: Actor.Implementation, item: Item.Implementation): void {
@@ -37,7 +37,7 @@ export function resourceOf(actor: AvengerActor, id: string): Resource {
         "system.realDamage": Math.min(wounds, maxHp - left),
       });
       // A GM's tab works out what follows from it. With none online she does it herself.
-      if (!game.users.activeGM) await ask(CATGIRL, { kind: "tidy", by: actor.uuid });
+      if (!game.users.activeGM) await sendChoice(adapter, { kind: "tidy", by: actor.uuid });
     },
   };
 }

@@ -1,5 +1,5 @@
 /** A plain check, and the table's formulas for it. */
-import { requireGm } from "../../../engine/step.ts";
+import { requireGm } from "../../../engine/rule.ts";
 import type { Line } from "../../../engine/util/lines.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
 import { type Field, optionsOf } from "../../../foundry/applications/form-fields.ts";

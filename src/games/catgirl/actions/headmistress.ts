@@ -5,7 +5,8 @@ import { NO_BATTLE } from "../../../foundry/battle/adapter.ts";
 import { enlistParty, recruit } from "../../../foundry/battle/roster.ts";
 import type { Posted } from "../../../foundry/games/options.ts";
 import type { Roster } from "../../../foundry/games/roster.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
+import { adapter } from "../data/adapter.ts";
 import { asAvenger, type AvengerActor, isAvenger, isHero } from "../data/avenger.ts";
 import { sceneLog } from "../data/scene-log.ts";
 import { MARKS } from "../rules/avenger.ts";
@@ -27,12 +28,12 @@ export function addToBattle(
 }
 
 export const endScene = (): Posted =>
-  ask(CATGIRL, { kind: "endScene", option: sceneLog().id, battle: NO_BATTLE }, "public");
+  sendChoice(adapter, { kind: "endScene", scene: sceneLog().id, battle: NO_BATTLE }, "public");
 
-export const wreckScenery = (): Posted => ask(CATGIRL, { kind: "scenery" }, "public");
+export const wreckScenery = (): Posted => sendChoice(adapter, { kind: "scenery" }, "public");
 
 export const revive = (actor: Actor.Implementation): Posted =>
-  ask(CATGIRL, { kind: "revive", by: asAvenger(actor).uuid }, "public");
+  sendChoice(adapter, { kind: "revive", by: asAvenger(actor).uuid }, "public");
 
 export const ROSTER: Roster = {
   label: "MH.Catgirl.Board.Recruit",

@@ -1,4 +1,5 @@
 /** Attacking and healing, from a sheet, the board or a macro. */
+import { fighterOf, findFighter } from "../../../engine/state.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
 import {
   modifierAnswer,
@@ -7,28 +8,22 @@ import {
   targetField,
 } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide, type Forecast } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
-import { knownActors, targetIds } from "../../../foundry/battle/actors.ts";
+import { knownIds, targetIds } from "../../../foundry/battle/actors.ts";
 import { combatFor, NO_BATTLE } from "../../../foundry/battle/adapter.ts";
-import { callerOf } from "../../../foundry/battle/card.ts";
 import { targetedActors } from "../../../foundry/battle/targets.ts";
 import type { Posted, UseOptions } from "../../../foundry/games/options.ts";
 import { t } from "../../../foundry/helpers/text.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
 import { abilityFrom, isAbility } from "../data/abilities.ts";
-import { readContext } from "../data/adapter.ts";
+import { adapter, readState } from "../data/adapter.ts";
 import { asAvenger, isAvenger } from "../data/avenger.ts";
 import { type Ability, type Avenger, sideOf } from "../rules/avenger.ts";
 import { abilityOf, isMove, planOf, targetWarning, userWarning } from "../rules/battle/moves.ts";
-import { avengerOf, type BattleState, findAvenger } from "../rules/battle/state.ts";
+import type { BattleState } from "../rules/battle/state.ts";
 import { candidatesFor } from "../rules/battle/use.ts";
 import { CATGIRL, DIFFICULTIES } from "../rules/vocabulary.ts";
 import { difficultyField, readDifficulty } from "./checks.ts";
 import { chanceText, checkForecast, effectText, moveName, oddsText, word } from "./words.ts";
-
-export const knownIds = (): string[] =>
-  knownActors()
-    .filter(isAvenger)
-    .map(({ uuid }) => uuid);
 
 function forecastOf(
   state: BattleState,
@@ -63,11 +58,8 @@ export async function useMove(actor: Actor.Implementation, item: string, options
   requireOwner(asAvenger(actor));
   const named = targetIds(options.targets ?? targetedActors().filter(isAvenger));
   const ids = [actor.uuid, ...named];
-  const { state } = readContext(
-    { ids: [...ids, ...knownIds()], battle: combatFor({ ids })?.uuid ?? NO_BATTLE },
-    callerOf(game.user),
-  );
-  const user = avengerOf(state, actor.uuid);
+  const state = readState({ ids: [...ids, ...knownIds()], battle: combatFor({ ids })?.uuid ?? NO_BATTLE });
+  const user = fighterOf(state, actor.uuid);
   const ability = abilityOf(user, item);
   const { move, trial } = planOf(state, user, ability);
   const offered = candidatesFor(state, user, move).filter(({ presence }) => game.user.isGM || presence !== "hidden");
@@ -96,25 +88,15 @@ export async function useMove(actor: Actor.Implementation, item: string, options
           user,
           ability,
           answers,
-          targetsIn(answers).flatMap((id) => findAvenger(state, id) ?? []),
+          targetsIn(answers).flatMap((id) => findFighter(state, id) ?? []),
         ),
     },
     options.dialog,
   );
   if (!decision) return null;
   const { answers, mode } = decision;
-  return ask(
-    CATGIRL,
-    {
-      kind: "use",
-      by: user.id,
-      item,
-      targets: targetsIn(answers),
-      option: answers.difficulty,
-      amount: modifierAnswer(answers),
-    },
-    mode,
-  );
+  const approach = { difficulty: readDifficulty(answers.difficulty), modifier: modifierAnswer(answers) };
+  return sendChoice(adapter, { kind: "use", by: user.id, item, targets: targetsIn(answers), ...approach }, mode);
 }
 
 /** A talent that does nothing of its own is rolled as a check. Anything else that cannot be used is shown. */

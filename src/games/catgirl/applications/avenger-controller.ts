@@ -1,4 +1,4 @@
-import { choiceOf } from "../../../engine/choice.ts";
+import { findFighter } from "../../../engine/state.ts";
 import { isOneOf } from "../../../engine/util/records.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
 import { SourceFields } from "../../../foundry/applications/form-fields.ts";
@@ -6,7 +6,7 @@ import type { Actions } from "../../../foundry/applications/frame.ts";
 import { wantsDialog } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
 import { SheetController } from "../../../foundry/applications/sheets/sheet-controller.ts";
-import { callerOf } from "../../../foundry/battle/card.ts";
+import { callerOf } from "../../../foundry/battle/adapter.ts";
 import { combatOf } from "../../../foundry/battle/combats.ts";
 import { deletion, update } from "../../../foundry/helpers/boundary.ts";
 import { closest } from "../../../foundry/helpers/dom.ts";
@@ -17,15 +17,15 @@ import { revive } from "../actions/headmistress.ts";
 import { useMove } from "../actions/moves.ts";
 import { chanceText, word } from "../actions/words.ts";
 import { abilityFrom, isAbility } from "../data/abilities.ts";
-import { readContext } from "../data/adapter.ts";
+import { readState } from "../data/adapter.ts";
 import { asAvenger, AvengerData } from "../data/avenger.ts";
 import { readAvenger } from "../data/avengers.ts";
 import { iconPath } from "../data/badges.ts";
 import { type Ability, type Avenger, MARKS, ratingOf } from "../rules/avenger.ts";
 import { abilityOf, isMove, planOf } from "../rules/battle/moves.ts";
-import { type BattleContext, findAvenger } from "../rules/battle/state.ts";
+import type { BattleState } from "../rules/battle/state.ts";
 import { checkChance } from "../rules/checks.ts";
-import { validate } from "../rules/engine.ts";
+import { engine } from "../rules/engine.ts";
 import { isDead } from "../rules/health.ts";
 import { DIFFICULTIES, type Difficulty, KINDS, MAX_HP, MAX_RATING } from "../rules/vocabulary.ts";
 import { abilityFacts, conditionsOf, meterView } from "./facts.ts";
@@ -53,11 +53,15 @@ export class AvengerController extends SheetController {
     };
   }
 
-  #moveView(context: BattleContext, avenger: Avenger, ability: Ability): object {
-    const facts = abilityFacts(ability, context.state.realistic, avenger);
+  #moveView(state: BattleState, avenger: Avenger, ability: Ability): object {
+    const facts = abilityFacts(ability, state.realistic, avenger);
     if (!isMove(ability)) return { facts };
-    const found = validate(context, choiceOf({ kind: "use", by: avenger.id, item: ability.id }), null);
-    const plan = !found?.final && planOf(context.state, avenger, ability);
+    const found = engine.validate(
+      state,
+      { kind: "use", by: avenger.id, item: ability.id, targets: [] },
+      callerOf(game.user),
+    );
+    const plan = !found?.final && planOf(state, avenger, ability);
     return {
       facts,
       usable: true,
@@ -67,14 +71,14 @@ export class AvengerController extends SheetController {
     };
   }
 
-  async #listView(context: BattleContext, avenger: Avenger, type: "talent" | "gadget"): Promise<object> {
+  async #listView(state: BattleState, avenger: Avenger, type: "talent" | "gadget"): Promise<object> {
     const rows = this.sortedItems(type)
       .filter(isAbility)
       .map(async (item) => {
         const ability = abilityFrom(item);
         return {
           ...(await this.itemRow(item)),
-          ...this.#moveView(context, avenger, ability),
+          ...this.#moveView(state, avenger, ability),
           stat: type === "talent" && ability.use !== "armour" && this.#statView(avenger, ability.id),
           equippable: type === "gadget" && (ability.use === "armour" || !ability.equipped || this.editing),
           equipped: ability.equipped,
@@ -122,9 +126,9 @@ export class AvengerController extends SheetController {
 
   protected override async view(): Promise<object> {
     const { actor } = this;
-    const context = readContext({ ids: [actor.uuid] }, callerOf(game.user));
-    const { realistic } = context.state;
-    const avenger = findAvenger(context.state, actor.uuid) ?? readAvenger(asAvenger(actor));
+    const state = readState({ ids: [actor.uuid] });
+    const { realistic } = state;
+    const avenger = findFighter(state, actor.uuid) ?? readAvenger(asAvenger(actor));
     return {
       kind: word(`Kind.${avenger.kind}`),
       mode: { name: word(`Mode.${realistic}.name`), hint: word(`Mode.${realistic}.hint`) },
@@ -134,11 +138,8 @@ export class AvengerController extends SheetController {
       conditions: conditionsOf(avenger, realistic),
       revivable: game.user.isGM && isDead(avenger),
       fighting: Boolean(combatOf(actor.uuid)),
-      blow: { ...this.#moveView(context, avenger, abilityOf(avenger, "")), img: iconPath("blow") },
-      lists: await Promise.all([
-        this.#listView(context, avenger, "talent"),
-        this.#listView(context, avenger, "gadget"),
-      ]),
+      blow: { ...this.#moveView(state, avenger, abilityOf(avenger, "")), img: iconPath("blow") },
+      lists: await Promise.all([this.#listView(state, avenger, "talent"), this.#listView(state, avenger, "gadget")]),
       sections: this.editing ? this.#sections(avenger, realistic) : [],
     };
   }

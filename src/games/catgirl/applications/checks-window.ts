@@ -1,9 +1,9 @@
 import { isOneOf } from "../../../engine/util/records.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { optionsOf } from "../../../foundry/applications/form-fields.ts";
-import type { Actions } from "../../../foundry/applications/frame.ts";
+import { clickActions } from "../../../foundry/applications/frame.ts";
 import { LiveWindow } from "../../../foundry/applications/live-window.ts";
-import type { Context, RenderOptions } from "../../../foundry/helpers/app-types.ts";
+import type { Context, RenderOptions, WindowOptions } from "../../../foundry/helpers/app-types.ts";
 import { closest } from "../../../foundry/helpers/dom.ts";
 import { SYSTEM_ID, templatePath } from "../../../foundry/helpers/system.ts";
 import { percent, t } from "../../../foundry/helpers/text.ts";
@@ -25,11 +25,20 @@ function chancesAt(rules: CheckRules, level: Level): string[] {
 
 /** Where a table that owns the full game enters its check mechanic. */
 class ChecksWindow extends LiveWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     id: "mh-check-formulas",
     classes: [SYSTEM_ID, "mh-catgirl"],
     position: { width: 600 },
     window: { title: "MH.Setting.checks.label", icon: "fa-solid fa-dice" },
+    actions: clickActions<ChecksWindow>({
+      save() {
+        return saveChecks(this.#draft).then(() => this.close());
+      },
+      house() {
+        this.#draft = structuredClone(HOUSE_RULES);
+        return this.render();
+      },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("catgirl/checks") } };
@@ -73,16 +82,6 @@ class ChecksWindow extends LiveWindow {
       else this.#draft.under = value === "under";
       void this.render();
     });
-  }
-
-  protected override actions(): Actions {
-    return {
-      save: () => saveChecks(this.#draft).then(() => this.close()),
-      house: () => {
-        this.#draft = structuredClone(HOUSE_RULES);
-        return this.render();
-      },
-    };
   }
 }
 

@@ -1,9 +1,12 @@
-/** The sheets as Foundry registers them. What each shows and does is in its face. */
+/** The sheets as Foundry registers them. What each shows and does is in its controller. */
 import { type ControllerClass, HeroinesActorSheet } from "../../../foundry/applications/sheets/actor-sheet.ts";
 import { templatePath } from "../../../foundry/helpers/system.ts";
 
 export class AvengerSheet extends HeroinesActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["mh-catgirl"] };
+  static override DEFAULT_OPTIONS = {
+    classes: ["mh-catgirl"],
+    actions: this.controllerActions("chooseDifficulty", "toggleEquipped", "addEntry", "removeEntry", "revive"),
+  };
 
   static override PARTS = { body: { template: templatePath("catgirl/avenger") } };
 

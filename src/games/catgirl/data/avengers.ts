@@ -22,7 +22,6 @@ export function readAvenger(actor: AvengerActor, combat?: Combat.Implementation)
   } = actor.system;
   const hp = storedValue(actor, "hp", max, LOWEST);
   return {
-    type: "avenger",
     id: actor.uuid,
     name: actor.name,
     img: actor.img ?? "",
@@ -42,7 +41,7 @@ export function readAvenger(actor: AvengerActor, combat?: Combat.Implementation)
 }
 
 export async function writeAvenger(
-  actor: AvengerActor,
+  actor: Actor.Implementation,
   { values, maxHp }: Avenger,
   { keys, save }: EntityWrite,
 ): Promise<void> {

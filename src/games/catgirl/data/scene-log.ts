@@ -4,7 +4,7 @@ import { compareMessages, messagesWhere } from "../../../foundry/battle/message-
 import { cardPath } from "../../../foundry/data/stored-names.ts";
 import { checkOf } from "../../../foundry/dice/contest.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
-import type { SceneLog } from "../rules/battle/state.ts";
+import type { SceneLog } from "../rules/battle/records.ts";
 import { CATGIRL } from "../rules/vocabulary.ts";
 
 const A_MINUTE = 60_000;

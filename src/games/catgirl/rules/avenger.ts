@@ -1,5 +1,5 @@
 /** A character of any kind, as plain data. */
-import type { Presence } from "../../../engine/presence.ts";
+import type { BaseFighter, Side } from "../../../engine/state.ts";
 import type { Named } from "../../../engine/util/entries.ts";
 import type { Line } from "../../../engine/util/lines.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
@@ -30,15 +30,10 @@ export type State = (typeof STATES)[number];
 export const MARKS = ["hindered", "felled", "healed", "fumbled"] as const;
 export type Mark = (typeof MARKS)[number];
 
-export interface Avenger {
-  type: "avenger";
-  id: string;
-  name: string;
-  img: string;
+export interface Avenger extends BaseFighter {
   kind: Kind;
   /** A player owns her. */
   played: boolean;
-  presence: Presence;
   bod: number;
   maxHp: number;
   characteristics: { id: string; name: string; rating: number }[];
@@ -54,7 +49,7 @@ export interface Avenger {
   };
 }
 
-export const sideOf = ({ played, kind }: Avenger): "party" | "enemy" =>
+export const sideOf = ({ played, kind }: Avenger): Side =>
   played || kind === "catgirl" || kind === "catboy" ? "party" : "enemy";
 
 export const talentsOf = ({ abilities }: Avenger): Ability[] => abilities.filter(({ type }) => type === "talent");

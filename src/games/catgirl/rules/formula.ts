@@ -23,15 +23,15 @@ export function termsOf(typed: string, field: string): Term[] {
   if (typed.length > MAX_LENGTH) throw fault("long", { max: MAX_LENGTH });
   const text = typed.normalize("NFKC").toLowerCase().replace(/[−–—]/g, "-").trim();
   if (!text) throw fault("blank");
-  const terms = text.split(/(?=[+-])/).map((entity): Term => {
-    const sign = entity.startsWith("-") ? -1 : 1;
-    const body = entity.replace(/^[+-]/, "").trim();
+  const terms = text.split(/(?=[+-])/).map((piece): Term => {
+    const sign = piece.startsWith("-") ? -1 : 1;
+    const body = piece.replace(/^[+-]/, "").trim();
     const [dice, count, sides] = /^(\d*)\s*d\s*(\d*)$/.exec(body) ?? [];
     const [, times, word] = /^(?:(\d+)\s*[*x×]\s*)?@?(rating|bod)$/.exec(body) ?? [];
     if (dice) return { count: sign * Number(count || 1), sides: Number(sides || 6) };
     if (word) return { count: sign * Number(times ?? 1), word: word === "bod" ? "bod" : "rating" };
     if (/^\d+$/.test(body)) return { count: sign * Number(body) };
-    throw fault("term", { term: body || entity.trim() });
+    throw fault("term", { term: body || piece.trim() });
   });
   const dice = terms.filter(({ sides }) => sides !== undefined);
   if (dice.some(({ sides = 0 }) => sides < 2 || sides > MAX_SIDES)) throw fault("sides", { max: MAX_SIDES });

@@ -4,7 +4,7 @@ import { modifierAnswer, modifierField, requireOwner } from "../../../foundry/ap
 import { type Answers, decide } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import type { Posted, RollOptions } from "../../../foundry/games/options.ts";
 import { t } from "../../../foundry/helpers/text.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
 import {
   asCharacter,
   asHeroine,
@@ -14,11 +14,11 @@ import {
   knownCharacters,
   targetedCharacters,
 } from "../data/actors.ts";
+import { adapter } from "../data/adapter.ts";
 import type { Heroine } from "../data/heroine.ts";
 import { charalossLines, CharalossRoll, type CharalossSetup } from "../dice/charaloss-roll.ts";
 import { type Attacker, charalossPlan, charalossPool, samePersona } from "../rules/charaloss.ts";
 import { situation } from "../rules/rolls.ts";
-import { CRISIS } from "../rules/vocabulary.ts";
 
 export interface CharalossOptions extends RollOptions {
   attacker?: Actor.Implementation;
@@ -61,7 +61,11 @@ export async function rollCharaloss(roller: Actor.Implementation, options: Chara
   // At 0 HP it is the roll that decides her fate. At any other time it is a roll and no more.
   if (hp.value === 0 && fate === "none" && allegiance !== "dark" && !actor.pack) {
     const targets = [options.attacker ?? targetedCharacters()[0]].flatMap((each) => each?.uuid ?? []);
-    return ask(CRISIS, { kind: "charaloss", by: actor.uuid, targets, amount: options.modifier }, options.messageMode);
+    return sendChoice(
+      adapter,
+      { kind: "charaloss", by: actor.uuid, targets, modifier: options.modifier },
+      options.messageMode,
+    );
   }
   const attackers = await possibleAttackers(actor, options.attacker);
   const choices = [

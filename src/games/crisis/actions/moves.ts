@@ -1,10 +1,10 @@
 /** Using an item or setting off a trap, from a sheet or a macro. */
 import { planChance, planFormula } from "../../../engine/odds/d6-plan.ts";
+import { fighterOf, findFighter } from "../../../engine/state.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { modifierAnswer, modifierField, requireOwner } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide, type Forecast } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import { targetIds } from "../../../foundry/battle/actors.ts";
-import { callerOf } from "../../../foundry/battle/card.ts";
 import { runningCombats } from "../../../foundry/battle/combats.ts";
 import { battleOfCopy } from "../../../foundry/battle/copies.ts";
 import { targetedIds } from "../../../foundry/battle/targets.ts";
@@ -12,15 +12,15 @@ import { modifierView } from "../../../foundry/dice/roll-view.ts";
 import type { Posted, UseOptions } from "../../../foundry/games/options.ts";
 import { gameOfCombat } from "../../../foundry/games/registry.ts";
 import { t } from "../../../foundry/helpers/text.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
 import { isCharacter } from "../data/actors.ts";
-import { readContext } from "../data/adapter.ts";
+import { adapter, readState } from "../data/adapter.ts";
 import { isType } from "../data/items.ts";
 import { isTrap } from "../data/trap.ts";
 import { moveOf } from "../rules/battle/costs.ts";
 import { amountPlans } from "../rules/battle/effects.ts";
 import type { Move } from "../rules/battle/fighter.ts";
-import { type BattleState, fighterOf, findFighter } from "../rules/battle/state.ts";
+import type { BattleState } from "../rules/battle/state.ts";
 import { suits, type User } from "../rules/battle/targets.ts";
 import { trapOf } from "../rules/battle/use.ts";
 import { situation } from "../rules/rolls.ts";
@@ -49,7 +49,7 @@ async function useMove(
 ): Posted {
   requireOwner(actor);
   const given = options.targets && targetIds(options.targets);
-  const { state } = await readContext({ ids: [actor.uuid, ...(given ?? targetedIds())] }, callerOf(game.user));
+  const state = await readState({ ids: [actor.uuid, ...(given ?? targetedIds())] });
   const [user, move] = find(state);
   // An enemy who is still targeted from her last attack is not whom she means to heal.
   const meant = (id: string): boolean => {
@@ -69,8 +69,8 @@ async function useMove(
   );
   if (!decision) return null;
   const targets = given ?? targetedIds().filter(meant);
-  const choice = { kind: user.kind === "trap" ? "trigger" : "use", by: user.id, item: move.id, targets };
-  return ask(CRISIS, { ...choice, amount: modifierAnswer(decision.answers) }, decision.mode);
+  const choice = { kind: user.kind === "trap" ? "trigger" : "use", by: user.id, item: move.id, targets } as const;
+  return sendChoice(adapter, { ...choice, modifier: modifierAnswer(decision.answers) }, decision.mode);
 }
 
 /** An item that nobody in the world holds, or that does nothing when used, is only shown. */
@@ -78,7 +78,7 @@ export function useItem(item: Item.Implementation, options: UseOptions = {}): Po
   const { actor } = item;
   const id = item.id ?? "";
   if (!isCharacter(actor) || actor.pack) return item.show(options);
-  if (isType(item, "crisisAct")) return ask(CRISIS, { kind: "act", by: actor.uuid, item: id });
+  if (isType(item, "crisisAct")) return sendChoice(adapter, { kind: "act", by: actor.uuid, item: id });
   if (!isType(item, "weapon", "spell", "crisisAbility")) return item.show(options);
   const find = (state: BattleState): [User, Move] => [
     fighterOf(state, actor.uuid),
@@ -96,5 +96,5 @@ export async function triggerTrap(actor: Actor.Implementation, options: UseOptio
 }
 
 export function rest(actor: Actor.Implementation): Posted {
-  return ask(CRISIS, { kind: "rest", by: actor.uuid });
+  return sendChoice(adapter, { kind: "rest", by: actor.uuid });
 }

@@ -3,8 +3,9 @@ import { enlistParty, recruit } from "../../../foundry/battle/roster.ts";
 import type { Roster } from "../../../foundry/games/roster.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
 import { flagPath } from "../../../foundry/helpers/system.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
 import { asCharacter, isCharacter, party } from "../data/actors.ts";
+import { adapter } from "../data/adapter.ts";
 import { isHeroine } from "../data/heroine.ts";
 import { isTrap, UNSPRUNG } from "../data/trap.ts";
 import { CRISIS } from "../rules/vocabulary.ts";
@@ -13,9 +14,9 @@ const UNHURT = { hp: { value: null }, mp: { value: null } };
 
 /** When the party is surrounded, newcomers are spread over the directions. */
 async function dealOut(combat: Combat.Implementation, actors: Actor.Implementation[]): Promise<void> {
-  const amount = Number(sourceOf(combat, flagPath("lanes")) ?? 1);
+  const directions = Number(sourceOf(combat, flagPath("lanes")) ?? 1);
   const targets = actors.map(({ uuid }) => uuid);
-  if (amount > 1) await ask(CRISIS, { kind: "surround", battle: combat.uuid, amount, targets });
+  if (directions > 1) await sendChoice(adapter, { kind: "surround", battle: combat.uuid, directions, targets });
 }
 
 export async function addParty(combat: Combat.Implementation): Promise<void> {

@@ -1,136 +1,130 @@
-/** What is done about an attack: boosts, cover, defence, Crisis Acts and comebacks. */
+/** What is done about an attack: boosts, defence, cover, Crisis Acts and comebacks. */
+import { bestOf } from "../../../engine/bot.ts";
+import type { Decision } from "../../../engine/choice.ts";
 import { planMean, rolledTotal } from "../../../engine/odds/d6-plan.ts";
-import { choose } from "../../../engine/simulation/battle-runner.ts";
+import { cardAt, fighterOf, findFighter, momentIn } from "../../../engine/state.ts";
+import { useRecord } from "../../../engine/targets.ts";
+import { clockOf } from "../../../engine/turns.ts";
 import { memoize } from "../../../engine/util/memo.ts";
 import { actKey, qualifies } from "../rules/battle/acts.ts";
-import { owesCharaloss } from "../rules/battle/aftermath.ts";
-import { isSpent } from "../rules/battle/costs.ts";
-import { type Act, actCount, type Fighter, isDown, isStanding, sideOf, totalSp } from "../rules/battle/fighter.ts";
-import { type Blow, blowOf, damageRoll } from "../rules/battle/hit.ts";
+import { rerolls } from "../rules/battle/boosts.ts";
+import { type Act, actCount, type Fighter, isDown, isStanding, totalSp } from "../rules/battle/fighter.ts";
+import { blowOf, damageRoll } from "../rules/battle/hit.ts";
 import { takerOf, type TargetRow, type UseRecord } from "../rules/battle/records.ts";
-import { fighterOf } from "../rules/battle/state.ts";
-import { suits } from "../rules/battle/targets.ts";
+import type { BattleState } from "../rules/battle/state.ts";
+import { revives, suits } from "../rules/battle/targets.ts";
 import { charalossPool } from "../rules/charaloss.ts";
 import { ACTS_PER_SESSION } from "../rules/vocabulary.ts";
-import { answer, canPay, type Card, type Field } from "./field.ts";
-import { type Option, optionsOf } from "./worth.ts";
+import { canPay, canSpare, type CrisisScorer, only, type Option, optionsOf } from "./worth.ts";
 
 const D6_MEAN = 3.5;
 
 /** Her Acts, the most CP for each SP first, and the SP at which she would still resist charaloss half the time. */
-const temperOf = memoize(
-  ({ acts, build, emotions }: Fighter): { acts: { act: Act; key: `act.${string}` }[]; limit: number } => ({
-    acts: acts.toSorted((a, b) => b.cp * a.sp - a.cp * b.sp || b.cp - a.cp).map((act) => ({ act, key: actKey(act) })),
+const actPlanOf = memoize(
+  ({ acts, build, emotions }: Fighter): { acts: Act[]; limit: number } => ({
+    acts: acts.toSorted((a, b) => b.cp * a.sp - a.cp * b.sp || b.cp - a.cp),
     limit: charalossPool(build, emotions, null).total * D6_MEAN,
   }),
+  ({ acts }) => acts,
 );
 
-function useAct({ bout, acts: allowed }: Field, heroine: Fighter): boolean {
-  if (!allowed || heroine.kind !== "heroine" || actCount(heroine) >= ACTS_PER_SESSION) return false;
-  const { acts, limit } = temperOf(heroine);
+const recordAt = (state: BattleState, { card }: Decision): UseRecord => useRecord(cardAt(state, card).record);
+
+const wayBack = (helper: Fighter, fallen: Fighter): Option | undefined =>
+  optionsOf(helper).comeback.find(
+    (option) => canPay(helper, option) && suits(option.move, helper, fallen) && revives(option.move),
+  );
+
+/** One after each hit that she stands, and once she has fallen as many as her comeback needs. */
+export const act: CrisisScorer = (state, decision) => {
+  const heroine = fighterOf(state, decision.by);
+  const hit = decision.card ? recordAt(state, decision).rows[decision.row ?? 0]?.hit : undefined;
+  const wanted = decision.card
+    ? hit?.damage && !hit.felled && !isDown(heroine)
+    : optionsOf(heroine).comeback.length && !wayBack(heroine, heroine);
+  if (!wanted || actCount(heroine) >= ACTS_PER_SESSION) return undefined;
+  const { acts, limit } = actPlanOf(heroine);
   const room = limit - totalSp(heroine);
-  const found = acts.find(({ act, key }) => act.sp <= room && !heroine.values[key] && qualifies(heroine, act.needs));
-  if (found) bout.step(choose("act", heroine.id, found.act.id));
-  return found !== undefined;
+  return only(acts.find((each) => each.sp <= room && !heroine.values[actKey(each)] && qualifies(heroine, each.needs)));
+};
+
+/** Her friends bring her back in the turn that she falls, or when the battle begins without her. */
+function hasJustFallen(state: BattleState, { id }: Fighter): boolean {
+  const { round, done } = clockOf(state);
+  const felled = (row: TargetRow): boolean => takerOf(row) === id && row.hit?.felled === true;
+  return (
+    (round === 1 && !done.length) ||
+    state.cards.some(
+      ({ record, latest }) =>
+        latest && record.kind === "use" && record.moment === momentIn(state) && record.rows.some(felled),
+    )
+  );
 }
 
-/** What she holds back from a pool: the CP of her comeback, or the MP of her best attack until she has made it. */
-export function keptFor({ bout }: Field, fighter: Fighter, { pool }: Option): number {
-  const { comeback, full } = optionsOf(fighter);
-  if (pool === "cp") return comeback.find((each) => each.pool === "cp")?.cost ?? 0;
-  let best: Option | undefined;
-  const behind = fighter.values.row === "back";
-  if (!isSpent(bout.state, fighter, "full"))
-    for (const each of full)
-      if (each.damage > (best?.damage ?? 0) && canPay(fighter, each) && !(behind && each.move.reach === "melee"))
-        best = each;
-  return best?.pool === "mp" ? best.cost : 0;
-}
+export const comeback: CrisisScorer = (state, { by }) => {
+  const helper = fighterOf(state, by);
+  if (!optionsOf(helper).comeback.some((option) => canPay(helper, option))) return undefined;
+  return (choice) => {
+    const fallen = choice.kind === "use" ? findFighter(state, choice.targets[0] ?? "") : undefined;
+    const ready =
+      fallen?.values.fate === "resisted" && (fallen === helper || (isStanding(helper) && hasJustFallen(state, fallen)));
+    return (ready && only(wayBack(helper, fallen)?.move)?.(choice)) || 0;
+  };
+};
 
-function boostBy(field: Field, card: Card, record: UseRecord, helper: Fighter, user: Fighter): boolean {
-  let boosted = false;
-  for (const option of optionsOf(helper).roll) {
-    const roll = damageRoll(record);
-    const { move } = option;
-    if (!roll?.faces.length || !canPay(helper, option) || !suits(move, helper, user) || roll.boosts.includes(move.slug))
-      continue;
-    const wasted = move.effects.some(({ kind }) => kind === "reroll") && rolledTotal(roll) > planMean(roll.plan) - 2;
-    const done = record.rows.every(({ self, hit }) => self || hit?.felled);
-    if (wasted || done || !canPay(helper, option, keptFor(field, helper, option))) continue;
-    answer(field, card, "boost", helper, 0, move.id);
-    boosted = true;
-  }
-  return boosted;
-}
+/** It blames nobody whom no card has named. */
+export const charaloss: CrisisScorer = () => (choice) => Number("targets" in choice && !choice.targets?.length);
 
-const fells = ({ damage, places }: Blow, { values }: Fighter): boolean => places[0] === "hp" && damage >= values.hp;
+/** She goes through her boosts once, in order, and then one friend may. */
+export const boost: CrisisScorer = (state, { by, card }) => {
+  const { record: given, latest } = cardAt(state, card);
+  const helper = fighterOf(state, by);
+  const { roll: options } = optionsOf(helper);
+  if (!latest || !options.some((option) => canPay(helper, option))) return undefined;
+  const record = useRecord(given);
+  const roll = damageRoll(record);
+  if (!roll?.faces.length || record.rows.every(({ self, hit }) => self || hit?.felled)) return undefined;
+  const user = fighterOf(state, record.by);
+  const boostsOf = (fighter: Fighter): Option[] =>
+    optionsOf(fighter).roll.filter(({ move }) => suits(move, fighter, user));
+  const hers = boostsOf(helper);
+  const isAFriends = (slug: string): boolean => ![...hers, ...boostsOf(user)].some(({ move }) => move.slug === slug);
+  if (roll.boosts.some(isAFriends)) return undefined;
+  const left = hers.slice(hers.findLastIndex(({ move }) => roll.boosts.includes(move.slug)) + 1);
+  const isWasted = ({ move }: Option): boolean => rerolls(move) && rolledTotal(roll) > planMean(roll.plan) - 2;
+  return only(left.find((option) => canSpare(state, helper, option) && !isWasted(option))?.move);
+};
 
-function guardBy(field: Field, card: Card, index: number, helper: Fighter, taker: Fighter, urgent: boolean): boolean {
-  let best: Option | undefined;
-  for (const option of optionsOf(helper).defence) {
-    if (option.reduce <= (best?.reduce ?? 0) || !canPay(helper, option) || !suits(option.move, helper, taker)) continue;
-    if (urgent || canPay(helper, option, keptFor(field, helper, option))) best = option;
-  }
-  if (best) answer(field, card, "guard", helper, index, best.move.id);
-  return best !== undefined;
+function wouldFell(state: BattleState, record: UseRecord, row: TargetRow, taker: Fighter): boolean {
+  const blow = blowOf(state, record, row, taker);
+  return blow !== null && blow.places[0] === "hp" && blow.damage >= taker.values.hp;
 }
 
 /** A monster that falls before an ally can answer is left to fall. */
-function defend(field: Field, card: Card, record: UseRecord, row: TargetRow, index: number): void {
-  const { state } = field.bout;
+const isUrgent = (state: BattleState, record: UseRecord, row: TargetRow, target: Fighter): boolean =>
+  row.hit ? row.hit.felled && target.kind === "heroine" : wouldFell(state, record, row, target);
+
+export const guard: CrisisScorer = (state, decision) => {
+  const record = recordAt(state, decision);
+  const row = record.rows[decision.row ?? 0];
+  const helper = fighterOf(state, decision.by);
+  if (!row || (row.hit && (row.target === helper.id || !cardAt(state, decision.card).latest))) return undefined;
   const target = fighterOf(state, row.target);
-  const side = sideOf(target);
-  const blow = row.state === "open" ? blowOf(state, record, row, target) : null;
-  const urgent = blow ? fells(blow, target) : row.hit?.felled === true && target.kind === "heroine";
-  if (!blow && !urgent && !(row.hit?.damage && !row.hit.felled && field.helpers[side].defence.length)) return;
-  const guarded =
-    (blow && guardBy(field, card, index, target, target, urgent)) ||
-    field.helpers[side].defence.some(
-      (helper) => helper !== target && isStanding(helper) && guardBy(field, card, index, helper, target, urgent),
-    );
-  if (urgent && !guarded && target.kind === "heroine") {
-    const free = ({ id }: Fighter): boolean =>
-      id !== record.by && !record.rows.some((each) => each.target === id || each.cover === id);
-    const survives = (ally: Fighter): boolean => {
-      const hers = blowOf(state, record, row, ally);
-      return hers !== null && !fells(hers, ally);
-    };
-    const ally = field.sides[side].find((each) => isStanding(each) && free(each) && survives(each));
-    if (ally) answer(field, card, "cover", ally, index);
-  }
-  if (row.state !== "open") return;
-  const taker = fighterOf(state, takerOf(row));
-  answer(field, card, "take", taker, index, "", blowOf(state, record, row, taker)?.places[0]);
-}
+  const usable = optionsOf(helper).defence.filter((each) => canPay(helper, each) && suits(each.move, helper, target));
+  if (!usable.length) return undefined;
+  const urgent = isUrgent(state, record, row, target);
+  if (!urgent && row.hit && (!row.hit.damage || row.hit.felled)) return undefined;
+  return only(bestOf(usable, (each) => (urgent || canSpare(state, helper, each) ? each.reduce : 0), 0)?.move);
+};
 
-function comeBack(field: Field, fallen: Fighter): void {
-  const wayBack = (helper: Fighter): Option | undefined =>
-    optionsOf(helper).comeback.find(
-      (option) =>
-        canPay(helper, option) &&
-        suits(option.move, helper, fallen) &&
-        option.move.effects.some(({ kind }) => kind === "revive"),
-    );
-  while (optionsOf(fallen).comeback.length && !wayBack(fallen) && useAct(field, fallen));
-  const helper = [fallen, ...field.helpers[sideOf(fallen)].comeback.filter(isStanding)].find(wayBack);
-  const option = helper && wayBack(helper);
-  if (option) field.bout.step(choose("use", helper.id, option.move.id, [fallen.id]));
-}
-
-export function recoil(field: Field, fighter: Fighter): void {
-  if (!isDown(fighter)) return void useAct(field, fighter);
-  if (owesCharaloss(fighter)) field.bout.step(choose("charaloss", fighter.id));
-  field.fates.set(fighter.id, fighter.values.fate === "fell" ? 2 : 1);
-  if (fighter.values.fate === "resisted") comeBack(field, fighter);
-}
-
-export function playOut(field: Field, card: Card, user: Fighter): void {
-  const { record } = card;
-  if (record?.kind !== "use" || !damageRoll(record)) return;
-  boostBy(field, card, record, user, user);
-  field.helpers[sideOf(user)].roll.some(
-    (helper) => helper !== user && isStanding(helper) && boostBy(field, card, record, helper, user),
-  );
-  record.rows.forEach((row, index) => defend(field, card, record, row, index));
-  for (const row of record.rows) if (row.hit?.damage) recoil(field, fighterOf(field.bout.state, takerOf(row)));
-}
+/** She covers a blow that would fell a friend and not her. */
+export const cover: CrisisScorer = (state, decision) => {
+  const record = recordAt(state, decision);
+  const row = record.rows[decision.row ?? 0];
+  if (!row || (row.hit && !row.hit.felled)) return undefined;
+  const [target, ally] = [fighterOf(state, row.target), fighterOf(state, decision.by)];
+  const free = !record.rows.some((each) => each.target === ally.id || each.cover === ally.id);
+  const steps =
+    target.kind === "heroine" && free && isUrgent(state, record, row, target) && !wouldFell(state, record, row, ally);
+  return steps ? () => 1 : undefined;
+};

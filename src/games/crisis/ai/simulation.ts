@@ -1,7 +1,7 @@
 /** Sets a battle of Heroine Crisis up for the forecast. */
-import { Bout, type Simulation } from "../../../engine/simulation/battle-runner.ts";
-import { NOT_BEGUN } from "../../../engine/turn-state.ts";
-import { recordOf } from "../../../engine/util/records.ts";
+import { bestOf } from "../../../engine/bot.ts";
+import { sealedState, simulate, type Simulation } from "../../../engine/simulation/battle-runner.ts";
+import { owesCharaloss } from "../rules/battle/aftermath.ts";
 import { lastingKey } from "../rules/battle/effects.ts";
 import {
   apKey,
@@ -9,19 +9,15 @@ import {
   type FighterValues,
   FRESH_COMBAT_STATE,
   isDown,
-  isStanding,
   keysOf,
   partsOf,
-  type Side,
-  sideOf,
   STATUS_KEYS,
 } from "../rules/battle/fighter.ts";
-import { type Battle, type BattleState, entitiesOf, fighterOf, limitsOf } from "../rules/battle/state.ts";
-import { rule } from "../rules/engine.ts";
-import type { Field } from "./field.ts";
-import { Memory } from "./memory.ts";
-import { recoil } from "./reactions.ts";
-import { openRound, takeTurn } from "./tactics.ts";
+import type { BattleState } from "../rules/battle/state.ts";
+import type { CrisisChoice } from "../rules/choices.ts";
+import { engine } from "../rules/engine.ts";
+import { scoringWith } from "./scoring.ts";
+import { StatsCache } from "./stats-cache.ts";
 import { optionsOf } from "./worth.ts";
 
 export interface Terms {
@@ -32,7 +28,6 @@ export interface Terms {
 }
 
 const WORN = "worn";
-const SIDES: readonly Side[] = ["party", "enemy"];
 
 /** Her own copy, whose armour and Acts have the same keys as everyone's. */
 function entrant(fighter: Fighter, index: number, all: readonly Fighter[]): Fighter {
@@ -65,19 +60,20 @@ function entrant(fighter: Fighter, index: number, all: readonly Fighter[]): Figh
     mpRecovery,
     presence: "here",
     copy: true,
-    memory: undefined,
+    cache: undefined,
     values: { ...(values as FighterValues), ...FRESH_COMBAT_STATE },
   };
 }
 
-function formUp(side: Fighter[]): void {
-  for (const fighter of side) {
-    const [best] = optionsOf(fighter).full.toSorted((a, b) => b.damage - a.damage);
-    fighter.values.row = best?.move.reach === "ranged" ? "back" : "front";
-  }
+function formUp(fighter: Fighter): void {
+  const best = bestOf(optionsOf(fighter).full, ({ damage }) => damage);
+  fighter.values.row = best?.move.reach === "ranged" ? "back" : "front";
 }
 
-/** A fighter's id in the log, and her place in the fates, is her place in `given`. */
+/** A heroine has not fallen for good until her charaloss roll. */
+const fateOf = (fighter: Fighter): number =>
+  !isDown(fighter) || owesCharaloss(fighter) ? 0 : fighter.values.fate === "fell" ? 2 : 1;
+
 export function simulationOf(given: readonly Fighter[], { compareDice, acts, placed }: Terms): Simulation {
   const bonuses = given.flatMap((fighter) => [
     ...keysOf(fighter, "lasting"),
@@ -86,53 +82,21 @@ export function simulationOf(given: readonly Fighter[], { compareDice, acts, pla
     ),
   ]);
   const passing = [...Object.values(STATUS_KEYS), ...new Set(bonuses)];
-  const fighters = given.map(entrant);
-  const sides = recordOf(SIDES, (side) => fighters.filter((each) => sideOf(each) === side));
-  if (!placed) Object.values(sides).forEach(formUp);
-  const helps = (side: Side, timing: "roll" | "defence" | "comeback"): Fighter[] =>
-    sides[side].filter((each) => optionsOf(each)[timing].some(({ move }) => move.target !== "self"));
-  const helpers = recordOf(SIDES, (side) => recordOf(["roll", "defence", "comeback"], (timing) => helps(side, timing)));
-  // With one set of keys for all, the engine reads their values several times as fast.
+  const start = sealedState(given.map(entrant), { lanes: 1, split: false });
+  const { fighters } = start;
+  if (!placed) fighters.forEach(formUp);
+  // With one set of keys for all, JavaScript reads their values several times as fast.
   const keys = [...passing, ...fighters.flatMap(({ values }) => Object.keys(values))];
   const blank = Object.fromEntries(keys.map((key) => [key, null]));
-  const starts = fighters.map((fighter) => {
-    // By way of JSON, whose objects the engine lays out compactly however many keys they have.
-    const values = (fighter.values = JSON.parse(JSON.stringify({ ...blank, ...fighter.values })) as FighterValues);
-    return { fighter, values, memory: (fighter.memory = new Memory(fighter)) };
+  for (const fighter of fighters) {
+    // By way of JSON, whose objects are laid out compactly however many keys they have.
+    fighter.values = JSON.parse(JSON.stringify({ ...blank, ...fighter.values })) as FighterValues;
+    fighter.cache = StatsCache.of(fighter);
+  }
+  return simulate<BattleState, CrisisChoice>({
+    engine,
+    scoring: scoringWith({ acts }),
+    start: { ...start, check: null, compareDice },
+    fateOf,
   });
-  const battle: Battle = {
-    kind: "battle",
-    id: "battle",
-    name: "",
-    members: fighters.map(({ id }) => id),
-    values: { clock: NOT_BEGUN, lanes: 1, split: false },
-  };
-  const state: BattleState = {
-    fighters,
-    traps: [],
-    battle,
-    check: null,
-    options: { compareDice, confirm: false },
-    sealed: true,
-  };
-  const entities = entitiesOf(state);
-  const fallen = fighters.filter(isDown);
-  const verdict = (): boolean | null => (sides.party.some(isStanding) ? !sides.enemy.some(isStanding) || null : false);
-
-  return (random, log) => {
-    for (const { fighter, values, memory } of starts) {
-      fighter.values = { ...values };
-      memory.reset();
-    }
-    battle.values.clock = NOT_BEGUN;
-    const bout = new Bout({ rule, limitsOf }, state, entities, battle.values, random, log);
-    const field: Field = { bout, sides, helpers, acts, fates: new Map() };
-    const { won, rounds, turns } = bout.fight({
-      verdict,
-      begin: () => fallen.forEach((fighter) => recoil(field, fighter)),
-      openRound: () => openRound(field),
-      takeTurn: (id) => takeTurn(field, fighterOf(state, id)),
-    });
-    return { won, rounds, turns, fates: fighters.map(({ id }) => field.fates.get(id) ?? 0) };
-  };
 }

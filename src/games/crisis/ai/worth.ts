@@ -1,8 +1,9 @@
 /** What a move is worth, in HP, to a character who plays sensibly. docs/manual/forecast.md says the same in words. */
+import { bestOf, type Scorer } from "../../../engine/bot.ts";
 import { planMean } from "../../../engine/odds/d6-plan.ts";
 import { memoize } from "../../../engine/util/memo.ts";
 import { recordOf } from "../../../engine/util/records.ts";
-import { priceOf } from "../rules/battle/costs.ts";
+import { isSpent, priceOf } from "../rules/battle/costs.ts";
 import { amountPlans, effectsOn, isHarmful, lastingKey } from "../rules/battle/effects.ts";
 import {
   type DerivedStats,
@@ -13,6 +14,8 @@ import {
   partsOf,
   STATUS_KEYS,
 } from "../rules/battle/fighter.ts";
+import type { BattleState } from "../rules/battle/state.ts";
+import type { CrisisChoice } from "../rules/choices.ts";
 import {
   type BonusKey,
   type Effect,
@@ -58,7 +61,7 @@ export interface Option {
 
 const WEIGHED: readonly Effect["kind"][] = ["inflict", "cure", "bonus"];
 
-function optionOf(fighter: Fighter, move: Move): Option {
+export function optionOf(fighter: Fighter, move: Move): Option {
   const plans = amountPlans(fighter, move).filter(({ self }) => !self);
   const mean = (kind: string): number =>
     Math.max(0, ...plans.filter((each) => each.kind === kind).map(({ plan }) => planMean(plan)));
@@ -131,3 +134,24 @@ export function worthOn({ move, hostile, damage, heal, repair, riders }: Option,
   if (repair) for (const { ap, max } of partsOf(target)) cracked = Math.max(cracked, max - ap);
   return good + (lost >= hp ? Math.min(heal, lost) : 0) + Math.min(repair, cracked) / 2;
 }
+
+export const canPay = ({ values }: Fighter, { pool, cost }: Option, kept = 0): boolean =>
+  (pool === "mp" ? values.mp : values.cp) - kept >= cost;
+
+/** Whether she can pay and still keep the CP of her comeback, or the MP of her best attack until she has made it. */
+export function canSpare(state: BattleState, fighter: Fighter, option: Option): boolean {
+  if (!canPay(fighter, option)) return false;
+  const { comeback, full } = optionsOf(fighter);
+  if (option.pool === "cp") return canPay(fighter, option, comeback.find(({ pool }) => pool === "cp")?.cost);
+  const behind = fighter.values.row === "back";
+  const damageOf = (each: Option): number =>
+    canPay(fighter, each) && !(behind && each.move.reach === "melee") ? each.damage : 0;
+  const best = isSpent(state, fighter, "full") ? undefined : bestOf(full, damageOf, 0);
+  return canPay(fighter, option, best?.pool === "mp" ? best.cost : 0);
+}
+
+export type CrisisScorer = Scorer<BattleState, CrisisChoice>;
+
+/** For a decision in which one item is wanted, or none is. */
+export const only = (wanted: { id: string } | undefined): ReturnType<CrisisScorer> =>
+  wanted && ((choice) => Number("item" in choice && choice.item === wanted.id));

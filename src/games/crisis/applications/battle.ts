@@ -1,15 +1,14 @@
-/** Heroine Crisis's battles, as `core` runs and shows them. */
-import { callerOf } from "../../../foundry/battle/card.ts";
+import { membersOf } from "../../../engine/state.ts";
+import { defineBattle } from "../../../foundry/applications/define-battle.ts";
 import { COMBAT_STATE } from "../../../foundry/data/stored-names.ts";
-import type { TableDefinition } from "../../../foundry/games/definition.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { ROSTER } from "../actions/roster.ts";
 import { isCharacter, isOut } from "../data/actors.ts";
-import { adapter, readContext } from "../data/adapter.ts";
+import { adapter } from "../data/adapter.ts";
+import { type Fighter, sideOf } from "../rules/battle/fighter.ts";
 import { areaOf } from "../rules/battle/formation.ts";
-import { membersOf } from "../rules/battle/state.ts";
-import { awaitedOn } from "./board/awaiting.ts";
-import { cardView, checkOffers } from "./cards/card-view.ts";
+import type { BattleState } from "../rules/battle/state.ts";
+import { CARDS, checkButtons } from "./cards/card-view.ts";
 
 function trackerNote(actor: Actor.Implementation, { round, uuid }: Combat.Implementation): string {
   if (!isCharacter(actor) || !round || isOut(actor)) return "";
@@ -21,25 +20,20 @@ function trackerNote(actor: Actor.Implementation, { round, uuid }: Combat.Implem
 }
 
 /** The rows face one another as they do on the board. */
-async function formation({ uuid }: Combat.Implementation): Promise<string[][]> {
-  const { state } = await readContext({ ids: [], battle: uuid }, callerOf(game.user));
-  const standing = membersOf(state).map((each) => ({ id: each.id, ...areaOf(state, each) }));
+function formation(state: BattleState): Fighter[][] {
+  const byLane = membersOf(state).toSorted((a, b) => areaOf(state, a).lane - areaOf(state, b).lane);
   return ["party back", "party front", "enemy front", "enemy back"].map((area) =>
-    standing
-      .filter(({ side, row }) => `${side} ${row}` === area)
-      .sort((a, b) => a.lane - b.lane)
-      .map(({ id }) => id),
+    byLane.filter((each) => `${sideOf(each)} ${each.values.row}` === area),
   );
 }
 
-export const table: TableDefinition = {
+export const battle = defineBattle({
   adapter,
-  cardView,
-  checkOffers,
+  roster: ROSTER,
+  cards: CARDS,
+  checkButtons,
   formation,
   trackerNote,
-  awaitedOn,
-  openBoard: async (combat) => (await import("./board/board.ts")).openBoard(combat),
-  roster: ROSTER,
+  board: async () => (await import("./board/board.ts")).FormationBoard,
   forecaster: async () => (await import("./forecaster.ts")).forecaster,
-};
+});

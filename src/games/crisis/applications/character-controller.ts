@@ -1,10 +1,9 @@
-import { choiceOf } from "../../../engine/choice.ts";
 import { planFormula } from "../../../engine/odds/d6-plan.ts";
 import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
 import type { Actions } from "../../../foundry/applications/frame.ts";
 import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
 import { SheetController } from "../../../foundry/applications/sheets/sheet-controller.ts";
-import { callerOf } from "../../../foundry/battle/card.ts";
+import { callerOf } from "../../../foundry/battle/adapter.ts";
 import { combatOf } from "../../../foundry/battle/combats.ts";
 import { storedValue } from "../../../foundry/data/pools.ts";
 import { deletion, update } from "../../../foundry/helpers/boundary.ts";
@@ -13,9 +12,10 @@ import { serveNobody } from "../actions/bonds.ts";
 import { rest } from "../actions/moves.ts";
 import { resourceOf } from "../actions/resources.ts";
 import { asCharacter, type Character } from "../data/actors.ts";
-import { readContext } from "../data/adapter.ts";
+import { readState } from "../data/adapter.ts";
 import { isType } from "../data/items.ts";
-import { validate } from "../rules/engine.ts";
+import type { CrisisChoice } from "../rules/choices.ts";
+import { engine } from "../rules/engine.ts";
 import { spellCost } from "../rules/numbers.ts";
 import { checkPlan } from "../rules/rolls.ts";
 import { type ItemType, STATS, STATUSES } from "../rules/vocabulary.ts";
@@ -55,10 +55,13 @@ export abstract class CharacterController extends SheetController {
   /** Gives each row its Use button, with the reason if it cannot be used now. */
   protected async usability(): Promise<(item: Item.Implementation) => object> {
     const { uuid, pack } = this.actor;
-    const context = pack ? null : await readContext({ ids: [uuid] }, callerOf(game.user));
+    const state = pack ? null : await readState({ ids: [uuid] });
     return (item) => {
-      const choice = choiceOf({ kind: isType(item, "crisisAct") ? "act" : "use", by: uuid, item: item.id });
-      const reason = context && validate(context, choice, null)?.reason;
+      const used = { by: uuid, item: item.id ?? "" };
+      const choice: CrisisChoice = isType(item, "crisisAct")
+        ? { kind: "act", ...used }
+        : { kind: "use", ...used, targets: [] };
+      const reason = state && engine.validate(state, choice, callerOf(game.user))?.reason;
       return { usable: true, blocked: reason && t(reason.key, reason.words) };
     };
   }

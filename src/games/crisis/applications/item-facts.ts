@@ -2,7 +2,7 @@
 import { type D6Plan, diceGroups, flatBonus } from "../../../engine/odds/d6-plan.ts";
 import { sum } from "../../../engine/util/lines.ts";
 import { isOneOf } from "../../../engine/util/records.ts";
-import { numeral, signed, t } from "../../../foundry/helpers/text.ts";
+import { listed, numeral, signed, t } from "../../../foundry/helpers/text.ts";
 import { isCharacter } from "../data/actors.ts";
 import { type CrisisItem, isCrisisItem, isType, type ItemOf } from "../data/items.ts";
 import { moveFrom } from "../data/read-fighter.ts";
@@ -123,7 +123,7 @@ function ownFacts(item: CrisisItem, build?: Build): string[] {
       const worn = PARTS.filter((part) => parts[part]).map((part) => `${word("Part", part)} ${parts[part]}`);
       return [
         fact("direct", { value: directValue }),
-        fact("ap", { ap: sum(Object.values(parts)), parts: worn.join(", ") }),
+        fact("ap", { ap: sum(Object.values(parts)), parts: listed(worn) }),
       ];
     }
     case "seal":

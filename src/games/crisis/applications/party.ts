@@ -4,13 +4,14 @@ import { sum } from "../../../engine/util/lines.ts";
 import type { Words } from "../../../engine/util/refusal.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
 import type { Call, PartyCommand, PartyDefinition, PartyRow } from "../../../foundry/games/party.ts";
-import { confirm, t } from "../../../foundry/helpers/text.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
+import { confirm, listed, t } from "../../../foundry/helpers/text.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
 import { career } from "../actions/career/commands.ts";
 import { rollCheck, rollSpCheck } from "../actions/checks.ts";
 import { asHeroine, party as members } from "../data/actors.ts";
+import { adapter } from "../data/adapter.ts";
 import { checkPlan, spCheckPlan } from "../rules/rolls.ts";
-import { ACTS_PER_SESSION, CRISIS, STATS, STATUSES, TRACKS } from "../rules/vocabulary.ts";
+import { ACTS_PER_SESSION, STATS, STATUSES, TRACKS } from "../rules/vocabulary.ts";
 import { word } from "./career/parts.ts";
 import { statusView } from "./statuses.ts";
 
@@ -30,7 +31,7 @@ function row(member: Actor.Implementation): PartyRow {
     ],
     figures: [
       { label: t("MH.Crisis.Cp"), value: cp.value, hint: word("CpEarned", { earned: cp.earned }) },
-      { label: word("Line.sp"), value: system.totalSp, hint: tracks.join(", ") },
+      { label: word("Line.sp"), value: system.totalSp, hint: listed(tracks) },
       { label: word("Acts"), value: `${system.actCount}/${ACTS_PER_SESSION}` },
     ],
     statuses: STATUSES.filter((status) => statuses.has(status)).map((status) => statusView(status)),
@@ -74,7 +75,7 @@ function commands(): PartyCommand[] {
     {
       ...texts("rest"),
       icon: "fa-solid fa-mug-hot",
-      run: (actors) => ask(CRISIS, { kind: "partyRest", targets: actors.map(({ uuid }) => uuid) }, "public"),
+      run: (actors) => sendChoice(adapter, { kind: "partyRest", targets: actors.map(({ uuid }) => uuid) }, "public"),
     },
     {
       ...texts("end"),
@@ -83,7 +84,7 @@ function commands(): PartyCommand[] {
         const behind = actors.filter((actor) => asHeroine(actor).system.openSession);
         const due = actors.filter((actor) => !behind.includes(actor));
         if (!due.length) return endSession(actors);
-        const names = (some: Actor.Implementation[]): Words => ({ names: some.map(({ name }) => name).join(", ") });
+        const names = (some: Actor.Implementation[]): Words => ({ names: listed(some.map(({ name }) => name)) });
         const question = `${word("EndQuestion", names(due))} ${behind.length ? word("EndSkips", names(behind)) : ""}`;
         return (await confirm("MH.Crisis.Career.Command.end.label", question)) && endSession(actors);
       },

@@ -1,9 +1,25 @@
-/** The sheets as Foundry registers them. What each shows and does is in its face. */
+/** The sheets as Foundry registers them. What each shows and does is in its controller. */
 import { type ControllerClass, HeroinesActorSheet } from "../../../foundry/applications/sheets/actor-sheet.ts";
 import { templatePath } from "../../../foundry/helpers/system.ts";
 
 export class HeroineSheet extends HeroinesActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["mh-crisis", "mh-heroine"] };
+  static override DEFAULT_OPTIONS = {
+    classes: ["mh-crisis", "mh-heroine"],
+    actions: this.controllerActions(
+      "clearMaster",
+      "rest",
+      "endLasting",
+      "rollSpCheck",
+      "rollCharaloss",
+      "toggleEquipped",
+      "toggleUsed",
+      "openBuilder",
+      "openGrowth",
+      "takeBackLevel",
+      "addEmotion",
+      "removeEmotion",
+    ),
+  };
 
   static override PARTS = { body: { template: templatePath("crisis/heroine") } };
 
@@ -21,7 +37,11 @@ export class HeroineSheet extends HeroinesActorSheet {
 }
 
 export class MonsterSheet extends HeroinesActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["mh-crisis", "mh-monster"], position: { width: 520, height: 600 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["mh-crisis", "mh-monster"],
+    position: { width: 520, height: 600 },
+    actions: this.controllerActions("clearMaster", "rest", "endLasting"),
+  };
 
   static override PARTS = { body: { template: templatePath("crisis/monster") } };
 
@@ -38,6 +58,7 @@ export class TrapSheet extends HeroinesActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["mh-crisis", "mh-monster", "mh-trap"],
     position: { width: 500, height: 480 },
+    actions: this.controllerActions("trigger", "reset", "clearMaster", "addEntry", "removeEntry"),
   };
 
   static override PARTS = { body: { template: templatePath("crisis/trap") } };

@@ -5,12 +5,12 @@ import type { Resource } from "../../../foundry/applications/sheets/resource-fie
 import { LOWEST, storedPool, storedValue } from "../../../foundry/data/pools.ts";
 import { update } from "../../../foundry/helpers/boundary.ts";
 import { t } from "../../../foundry/helpers/text.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
+import { adapter } from "../data/adapter.ts";
 import type { Character } from "../data/characters.ts";
 import { isPower, powerFrom, powersOf } from "../data/power.ts";
 import { no } from "../rules/battle/state.ts";
 import { lacksParent, parentOf } from "../rules/powers.ts";
-import { GARDEN } from "../rules/vocabulary.ts";
 
 export function checkItem(actor: Actor.Implementation, item: Item.Implementation): void {
   const words = { actor: actor.name, item: item.name, type: t(`TYPES.Item.${item.type}`) };
@@ -35,7 +35,7 @@ export function resourceOf(actor: Character, id: string): Resource | undefined {
     async set(value) {
       await update(actor, { [`system.${id}.value`]: storedPool(value, max, LOWEST) });
       // A GM's tab works out what follows from it, such as detransforming. With none online she does it herself.
-      if (!game.users.activeGM) await ask(GARDEN, { kind: "tidy", by: actor.uuid });
+      if (!game.users.activeGM) await sendChoice(adapter, { kind: "tidy", by: actor.uuid });
     },
   };
 }

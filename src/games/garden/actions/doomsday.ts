@@ -1,4 +1,4 @@
-import { requireGm } from "../../../engine/step.ts";
+import { requireGm } from "../../../engine/rule.ts";
 import { looseText } from "../../../engine/util/loose.ts";
 import type { GmCommand } from "../../../foundry/battle/adapter.ts";
 import { Setting } from "../../../foundry/helpers/settings.ts";

@@ -1,21 +1,21 @@
 /** Attacking and using a power, from a sheet or a macro. */
+import { fighterOf, findFighter } from "../../../engine/state.ts";
 import type { Line } from "../../../engine/util/lines.ts";
 import { MAX_DICE, requireInteger } from "../../../engine/util/refusal.ts";
 import { modifierAnswer, requireOwner, targetField } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide, type Forecast } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
-import { targetIds } from "../../../foundry/battle/actors.ts";
-import { NO_BATTLE } from "../../../foundry/battle/adapter.ts";
-import { callerOf } from "../../../foundry/battle/card.ts";
+import { knownIds, targetIds } from "../../../foundry/battle/actors.ts";
+import { combatFor, NO_BATTLE } from "../../../foundry/battle/adapter.ts";
 import type { LineView } from "../../../foundry/dice/roll-view.ts";
 import type { Posted, RollOptions, UseOptions } from "../../../foundry/games/options.ts";
 import { labelText, numeral, signed, t } from "../../../foundry/helpers/text.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
-import { asCharacter, asKnight, isCharacter, knownIds, targeted } from "../data/actors.ts";
-import { readContext } from "../data/adapter.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
+import { asCharacter, asKnight, isCharacter, targeted } from "../data/actors.ts";
+import { adapter, readState } from "../data/adapter.ts";
 import { isPower } from "../data/power.ts";
 import type { Fighter } from "../rules/battle/fighter.ts";
 import type { Move } from "../rules/battle/records.ts";
-import { type BattleState, fighterOf, findFighter } from "../rules/battle/state.ts";
+import type { BattleState } from "../rules/battle/state.ts";
 import { candidatesFor, takesMany, targetsOf, targetWarning } from "../rules/battle/targets.ts";
 import { type Plan, planOf, powerOf } from "../rules/battle/use.ts";
 import { EFFECTS, GARDEN } from "../rules/vocabulary.ts";
@@ -44,15 +44,14 @@ export async function useMove(actor: Actor.Implementation, item: string, options
   requireOwner(asCharacter(actor));
   const given = options.targets && targetIds(options.targets);
   const pointed = targeted().map(({ uuid }) => uuid);
-  const scope = { ids: [actor.uuid, ...(given ?? pointed)] };
+  const ids = [actor.uuid, ...(given ?? pointed)];
   // Those who are merely known must not decide which battle is read.
-  const battle = readContext(scope, callerOf(game.user)).state.battle?.id ?? NO_BATTLE;
-  const { state } = readContext({ ids: [...scope.ids, ...knownIds()], battle }, callerOf(game.user));
+  const state = readState({ ids: [...ids, ...knownIds()], battle: combatFor({ ids })?.uuid ?? NO_BATTLE });
   const user = fighterOf(state, actor.uuid);
   const power = item ? powerOf(user, item) : null;
   const plan = planOf(state, user, power);
-  const choice = { kind: "use", by: user.id, item };
-  if (!plan) return ask(GARDEN, { ...choice, targets: given ?? [] }, options.messageMode);
+  const choice = { kind: "use", by: user.id, item } as const;
+  if (!plan) return sendChoice(adapter, { ...choice, targets: given ?? [] }, options.messageMode);
 
   const { move } = plan;
   const suited = candidatesFor(state, user, move).filter(({ presence }) => game.user.isGM || presence !== "hidden");
@@ -85,9 +84,9 @@ export async function useMove(actor: Actor.Implementation, item: string, options
     options.dialog,
   );
   if (!decision) return null;
-  return ask(
-    GARDEN,
-    { ...choice, targets: targetsIn(decision.answers), amount: modifierAnswer(decision.answers) },
+  return sendChoice(
+    adapter,
+    { ...choice, targets: targetsIn(decision.answers), extraDice: modifierAnswer(decision.answers) },
     decision.mode,
   );
 }
@@ -105,8 +104,8 @@ export interface TransformOptions extends Pick<RollOptions, "messageMode"> {
 }
 
 export function transform(actor: Actor.Implementation, options: TransformOptions = {}): Posted {
-  const on = options.transformed ?? !asKnight(actor).system.transformed;
-  return ask(GARDEN, { kind: "transform", by: actor.uuid, option: on ? "on" : "off" }, options.messageMode);
+  const transformed = options.transformed ?? !asKnight(actor).system.transformed;
+  return sendChoice(adapter, { kind: "transform", by: actor.uuid, transformed }, options.messageMode);
 }
 
-export const rest = (actor: Actor.Implementation): Posted => ask(GARDEN, { kind: "rest", by: actor.uuid });
+export const rest = (actor: Actor.Implementation): Posted => sendChoice(adapter, { kind: "rest", by: actor.uuid });

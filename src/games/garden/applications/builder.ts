@@ -14,7 +14,7 @@ import type {
 } from "../../../foundry/applications/wizard/wizard.ts";
 import { actorAt, findActor, openSheet } from "../../../foundry/helpers/boundary.ts";
 import { visiblePacks } from "../../../foundry/helpers/catalogue.ts";
-import { plainText, t } from "../../../foundry/helpers/text.ts";
+import { listed, plainText, t } from "../../../foundry/helpers/text.ts";
 import { sendCommand } from "../../../foundry/sockets/send.ts";
 import { noteText } from "../actions/build.ts";
 import { asKnight, isBlank } from "../data/actors.ts";
@@ -118,7 +118,7 @@ function builderView(
       rows: STATS.map((stat) => statRow(draft, stat)),
     },
     powers: {
-      summary: held.map(({ name }) => name).join(", "),
+      summary: listed(held.map(({ name }) => name)),
       rows: raise ? [raiseRow(draft, raise)] : [],
       picker: { filters: [], picks },
     },

@@ -1,9 +1,9 @@
-import { choiceOf } from "../../../engine/choice.ts";
+import { findFighter } from "../../../engine/state.ts";
 import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
 import type { Actions } from "../../../foundry/applications/frame.ts";
 import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
 import { SheetController } from "../../../foundry/applications/sheets/sheet-controller.ts";
-import { callerOf } from "../../../foundry/battle/card.ts";
+import { callerOf } from "../../../foundry/battle/adapter.ts";
 import { combatOf } from "../../../foundry/battle/combats.ts";
 import { update } from "../../../foundry/helpers/boundary.ts";
 import { counted, numeral, percent, t } from "../../../foundry/helpers/text.ts";
@@ -11,15 +11,15 @@ import { checkRemoval, resourceOf } from "../actions/belongings.ts";
 import { rest, useMove } from "../actions/moves.ts";
 import { priceText } from "../actions/odds.ts";
 import { asCharacter } from "../data/actors.ts";
-import { readContext } from "../data/adapter.ts";
+import { readState } from "../data/adapter.ts";
 import { MAX_HP } from "../data/characters.ts";
 import { readFighter } from "../data/fighters.ts";
 import { iconPath } from "../data/shapes.ts";
 import { type Fighter, powersWith, stateOf } from "../rules/battle/fighter.ts";
 import { guardPool, shieldPool, strikePool } from "../rules/battle/pools.ts";
-import { type BattleContext, findFighter } from "../rules/battle/state.ts";
+import type { BattleState } from "../rules/battle/state.ts";
 import { planOf } from "../rules/battle/use.ts";
-import { validate } from "../rules/engine.ts";
+import { engine } from "../rules/engine.ts";
 import { type Branch, type Power, treeOf } from "../rules/powers.ts";
 import { poolChance } from "../rules/success-pool.ts";
 import { EFFECTS, MAX_STAT, RAISES, STATS } from "../rules/vocabulary.ts";
@@ -40,30 +40,34 @@ export abstract class CharacterController extends SheetController {
     return resourceOf(asCharacter(this.actor), id);
   }
 
-  #blocked(context: BattleContext, item = ""): string | undefined {
-    const reason = validate(context, choiceOf({ kind: "use", by: this.actor.uuid, item }), null)?.reason;
+  #blocked(state: BattleState, item = ""): string | undefined {
+    const reason = engine.validate(
+      state,
+      { kind: "use", by: this.actor.uuid, item, targets: [] },
+      callerOf(game.user),
+    )?.reason;
     return reason && t(reason.key, reason.words);
   }
 
   /** With its dice as they are now, if she can use it at all. */
-  #price(context: BattleContext, fighter: Fighter, power: Power): string {
+  #price(state: BattleState, fighter: Fighter, power: Power): string {
     const works = powersWith(fighter, power.effect).includes(power);
     if (!works || (power.effect === "barrage" && !powersWith(fighter, "beam").length)) return costText(power);
     if (power.effect === "shield") return priceText(shieldPool(fighter, power, true).total, power.cost);
-    const plan = planOf(context.state, fighter, power);
+    const plan = planOf(state, fighter, power);
     return plan ? priceText(plan.pool?.total, plan.move.cost) : costText(power);
   }
 
-  async #powerRow(context: BattleContext, fighter: Fighter, branch: Branch): Promise<object> {
+  async #powerRow(state: BattleState, fighter: Fighter, branch: Branch): Promise<object> {
     const { power, depth, dormant } = branch;
     const chooses = power.effect === "raise" && this.isEditable && (this.editing || power.raises === "unchosen");
     return {
       ...(await this.itemRow(this.ownedItem({ item: power.id }))),
       depth,
       facts: dormant ? [word("Dormant", { parent: power.parent })] : mechanicsOf(power),
-      cost: this.#price(context, fighter, power),
+      cost: this.#price(state, fighter, power),
       usable: !chooses && ["action", "move"].includes(EFFECTS[power.effect].use),
-      blocked: this.#blocked(context, power.id),
+      blocked: this.#blocked(state, power.id),
       options: chooses && RAISES.map((id) => ({ id, label: word(`Raise.${id}`), pressed: id === power.raises })),
     };
   }
@@ -76,10 +80,10 @@ export abstract class CharacterController extends SheetController {
 
   protected async characterView(): Promise<Record<string, unknown> & { fighter: Fighter }> {
     const { actor } = this;
-    const context = readContext({ ids: [actor.uuid] }, callerOf(game.user));
-    const fighter = findFighter(context.state, actor.uuid) ?? readFighter(asCharacter(actor));
+    const state = readState({ ids: [actor.uuid] });
+    const fighter = findFighter(state, actor.uuid) ?? readFighter(asCharacter(actor));
     const { hp, warmth } = fighter.values;
-    const state = stateOf(fighter);
+    const health = stateOf(fighter);
     const earners = fighter.powers.filter(({ merchandise }) => merchandise).length;
     const powers = {
       id: "powers",
@@ -89,7 +93,7 @@ export abstract class CharacterController extends SheetController {
       empty: word("NoPowers"),
       browse: t("MH.Sheet.Browse", { pack: word("Pack.powers") }),
       create: t("MH.Sheet.NewItem", { type: t("TYPES.Item.power") }),
-      rows: await Promise.all(treeOf(fighter.powers).map((branch) => this.#powerRow(context, fighter, branch))),
+      rows: await Promise.all(treeOf(fighter.powers).map((branch) => this.#powerRow(state, fighter, branch))),
     };
     return {
       fighter,
@@ -109,20 +113,20 @@ export abstract class CharacterController extends SheetController {
         debt: warmth < 0,
         hint: word(warmth < 0 ? "DebtHint" : "WarmthHint", { warmth: numeral(warmth) }),
       },
-      state: state !== "fine" && { name: word(`State.${state}.name`), hint: word(`State.${state}.hint`) },
+      state: health !== "fine" && { name: word(`State.${health}.name`), hint: word(`State.${health}.hint`) },
       stats: STATS.map((id) => ({
         id,
         label: word(`Stat.${id}`),
         total: fighter[id],
         hint: word(`StatHint.${id}`, { dice: fighter[id], chance: percent(poolChance(fighter[id], 1)) }),
       })),
-      markers: markersOf(context.state, fighter),
+      markers: markersOf(state, fighter),
       fighting: Boolean(combatOf(actor.uuid)),
       strike: {
         img: iconPath("strike"),
         facts: word("StrikeFacts", { dice: counted("MH.Garden.Pool.Dice", guardPool(fighter, true).total) }),
         cost: priceText(strikePool(fighter).total, 0),
-        blocked: this.#blocked(context),
+        blocked: this.#blocked(state),
       },
       merchandise: earners > 0 && counted("MH.Garden.Merchandise", earners),
       buildFields: this.buildFields(),
@@ -135,8 +139,8 @@ export abstract class CharacterController extends SheetController {
     const effect = readFighter(asCharacter(actor)).powers.find(({ id }) => id === item)?.effect;
     const combat = combatOf(actor.uuid);
     if (combat?.round && (effect === "jump" || effect === "step"))
-      return import("./board/board.ts").then(({ openBoard }) =>
-        openBoard(combat, { kind: "use", by: actor.uuid, item }),
+      return import("./board/board.ts").then(({ chooseOnBoard }) =>
+        chooseOnBoard(combat, { kind: "use", by: actor.uuid, item, targets: [] }),
       );
     const options = { dialog: !event.shiftKey };
     return item ? this.ownedItem({ item }).use(options) : useMove(actor, "", options);

@@ -1,12 +1,11 @@
 import type { Forecaster } from "../../../foundry/games/forecaster.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
-import { t } from "../../../foundry/helpers/text.ts";
 import { asCharacter, isKnight } from "../data/actors.ts";
 import { readFighter } from "../data/fighters.ts";
 import { powersOf } from "../data/power.ts";
 import { treeOf } from "../rules/powers.ts";
 import { EFFECTS, GARDEN } from "../rules/vocabulary.ts";
-import { noteOf } from "./cards/card-context.ts";
+import { notesOf } from "./cards/parts.ts";
 import Worker from "./forecast-worker.ts?worker&inline";
 
 export const forecaster: Forecaster = {
@@ -30,11 +29,5 @@ export const forecaster: Forecaster = {
     treeOf(powersOf(actor)).flatMap(({ power, dormant }) =>
       dormant || EFFECTS[power.effect].use !== "passive" ? power : [],
     ),
-  notes: (changes, subject, nameOf) =>
-    changes.flatMap((change) => {
-      const note = noteOf(change);
-      return !note || change.who === subject
-        ? (note ?? [])
-        : { ...note, text: t("MH.Board.Named", { name: nameOf(change.who), text: note.text }) };
-    }),
+  notes: notesOf,
 };

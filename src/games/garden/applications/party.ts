@@ -1,18 +1,18 @@
 /** The knights, as the GM's party window shows them. */
+import { fighterOf } from "../../../engine/state.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
-import { callerOf } from "../../../foundry/battle/card.ts";
 import type { Call, PartyDefinition, PartyRow } from "../../../foundry/games/party.ts";
-import { ask } from "../../../foundry/sockets/send.ts";
+import { listed } from "../../../foundry/helpers/text.ts";
+import { sendChoice } from "../../../foundry/sockets/send.ts";
 import { rollCheck } from "../actions/pool.ts";
 import { asKnight, party as members } from "../data/actors.ts";
-import { readContext } from "../data/adapter.ts";
-import { fighterOf } from "../rules/battle/state.ts";
+import { adapter, readState } from "../data/adapter.ts";
 import { poolChance } from "../rules/success-pool.ts";
-import { GARDEN, STATS } from "../rules/vocabulary.ts";
+import { STATS } from "../rules/vocabulary.ts";
 import { markersOf, stateText, word } from "./words.ts";
 
 function row({ uuid }: Actor.Implementation): PartyRow {
-  const { state } = readContext({ ids: [uuid] }, callerOf(game.user));
+  const state = readState({ ids: [uuid] });
   const fighter = fighterOf(state, uuid);
   const { values, powers, otherName: name } = fighter;
   return {
@@ -24,7 +24,7 @@ function row({ uuid }: Actor.Implementation): PartyRow {
     ],
     figures: [
       ...STATS.map((stat) => ({ label: word(`Stat.${stat}`), value: fighter[stat] })),
-      { label: word("Powers"), value: powers.length, hint: powers.map((each) => each.name).join(", ") },
+      { label: word("Powers"), value: powers.length, hint: listed(powers.map((each) => each.name)) },
     ],
     statuses: [],
   };
@@ -51,7 +51,7 @@ export const party: PartyDefinition = {
       label: word("Rest"),
       hint: word("RestHint"),
       icon: "fa-solid fa-mug-hot",
-      run: (actors) => ask(GARDEN, { kind: "rest", targets: actors.map(({ uuid }) => uuid) }, "public"),
+      run: (actors) => sendChoice(adapter, { kind: "rest", targets: actors.map(({ uuid }) => uuid) }, "public"),
     },
   ],
 };

@@ -1,9 +1,13 @@
-/** The sheets as Foundry registers them. What each shows and does is in its face. */
+/** The sheets as Foundry registers them. What each shows and does is in its controller. */
 import { type ControllerClass, HeroinesActorSheet } from "../../../foundry/applications/sheets/actor-sheet.ts";
 import { templatePath } from "../../../foundry/helpers/system.ts";
 
 export class KnightSheet extends HeroinesActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["mh-garden", "mh-knight"], position: { height: 640 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["mh-garden", "mh-knight"],
+    position: { height: 640 },
+    actions: this.controllerActions("chooseOption", "rest", "transform", "build"),
+  };
 
   static override PARTS = { body: { template: templatePath("garden/knight") } };
 
@@ -21,7 +25,11 @@ export class KnightSheet extends HeroinesActorSheet {
 }
 
 export class FoeSheet extends HeroinesActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["mh-garden", "mh-monster"], position: { width: 520, height: 520 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["mh-garden", "mh-monster"],
+    position: { width: 520, height: 520 },
+    actions: this.controllerActions("chooseOption", "rest"),
+  };
 
   static override PARTS = { body: { template: templatePath("garden/foe") } };
 

@@ -1,5 +1,5 @@
 /** Who is who among the world's knights and foes. */
-import { knownActors, type MaybeActor, partyAmong, worldActors } from "../../../foundry/battle/actors.ts";
+import { type MaybeActor, partyAmong, worldActors } from "../../../foundry/battle/actors.ts";
 import { battleOfCopy } from "../../../foundry/battle/copies.ts";
 import { targetedActors } from "../../../foundry/battle/targets.ts";
 import { no } from "../rules/battle/state.ts";
@@ -27,11 +27,6 @@ export const worldKnights = (): Knight[] =>
 export const party = (): Knight[] => partyAmong(worldKnights());
 
 export const targeted = (): Character[] => targetedActors().filter(isCharacter);
-
-export const knownIds = (): string[] =>
-  knownActors()
-    .filter(isCharacter)
-    .map(({ uuid }) => uuid);
 
 /** One whom the builder can fill without replacing anything. */
 export const isBlank = (actor: Knight): boolean =>

@@ -40,7 +40,11 @@ export function readFighter(
   };
 }
 
-export async function writeFighter(actor: Character, fighter: Fighter, { keys, save }: EntityWrite): Promise<void> {
+export async function writeFighter(
+  actor: Actor.Implementation,
+  fighter: Fighter,
+  { keys, save }: EntityWrite,
+): Promise<void> {
   const { values, battle, maxHp, heart } = fighter;
   const changes: Changes = {};
   if (keys.includes("hp")) changes["system.hp.value"] = storedPool(values.hp, maxHp, LOWEST);

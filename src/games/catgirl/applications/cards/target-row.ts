@@ -1,38 +1,24 @@
 /** One target's row of a card: what has come of it, whose move it is, and this user's buttons. */
+import type { ChoiceOf } from "../../../../engine/choice.ts";
+import { findFighter } from "../../../../engine/state.ts";
 import { sum } from "../../../../engine/util/lines.ts";
-import { group, joined } from "../../../../foundry/applications/buttons.ts";
-import type { Block, Button, Note } from "../../../../foundry/games/card-view.ts";
+import { type ButtonLabel, group, joined } from "../../../../foundry/applications/buttons.ts";
+import type { Block, Note } from "../../../../foundry/games/card-view.ts";
 import { numeral, percent, signed, t } from "../../../../foundry/helpers/text.ts";
 import { seesNumbers, stateName, word } from "../../actions/words.ts";
 import type { Avenger } from "../../rules/avenger.ts";
-import { armourTotal, saveOf } from "../../rules/battle/moves.ts";
+import { saveOf } from "../../rules/battle/moves.ts";
 import type { TargetRow, UseRecord } from "../../rules/battle/records.ts";
 import { amountOf, rowTag } from "../../rules/battle/rows.ts";
-import { findAvenger } from "../../rules/battle/state.ts";
 import { checkChance, passed } from "../../rules/checks.ts";
-import { type CardContext, rolledCheckView, say } from "./card-context.ts";
+import type { CatgirlChoice } from "../../rules/choices.ts";
+import { type CatgirlCard, rolledCheckView, say } from "./parts.ts";
 
-const NUDGES = [-3, -1, 1, 3];
-
-function overrides({ offers, card }: CardContext, record: UseRecord, row: TargetRow, target: Avenger): Button[] {
-  const offer = (option: string, amount: number | boolean, label: string): Button[] =>
-    offers.allowed(
-      { kind: "override", card: card.id, row: record.rows.indexOf(row), option, amount: Number(amount) },
-      { label },
-    );
-  const amount = amountOf(record, row);
-  const armoured = row.armour.length > 0;
-  return [
-    ...offer("real", !row.real, say(`Override.real.${!row.real}`)),
-    ...(record.move.save ? [true, false] : [])
-      .filter((saved) => row.state === "open" || saved !== row.saved)
-      .flatMap((saved) => offer("saved", saved, say(`Override.saved.${saved}`))),
-    ...(armoured || armourTotal(target) ? offer("armour", !armoured, say(`Override.armour.${!armoured}`)) : []),
-    ...NUDGES.flatMap((by) => (amount === null || amount + by < 0 ? [] : offer("amount", amount + by, signed(by)))),
-  ];
+function overrideLabel({ field, value }: ChoiceOf<CatgirlChoice, "override">, amount: number | null): ButtonLabel {
+  return { label: field === "amount" ? signed(value - (amount ?? 0)) : say(`Override.${field}.${value > 0}`) };
 }
 
-function outcomeNotes({ card }: CardContext, record: UseRecord, row: TargetRow, target?: Avenger): Note[] {
+function outcomeNotes({ card }: CatgirlCard, record: UseRecord, row: TargetRow, target?: Avenger): Note[] {
   const attack = record.move.use === "attack";
   const own = card.history.filter(({ tag, key }) => tag === rowTag(record.rows.indexOf(row)) && key === "hp");
   const change = sum(own.map((each) => ("by" in each ? each.by : 0)));
@@ -62,39 +48,40 @@ function outcomeNotes({ card }: CardContext, record: UseRecord, row: TargetRow, 
   ];
 }
 
-export function rowBlock(cardContext: CardContext, record: UseRecord, row: TargetRow): Block {
-  const { context, offers, card, open } = cardContext;
+export function rowBlock(context: CatgirlCard, record: UseRecord, row: TargetRow): Block {
+  const { open } = context;
   const index = record.rows.indexOf(row);
-  const name = cardContext.nameOf(row.target);
-  const target = findAvenger(context.state, row.target);
+  const name = context.nameOf(row.target);
+  const target = findFighter(context.state, row.target);
   const who = { key: `row-${index}`, title: name, img: target?.img };
   if (row.state === "void")
     return { ...who, notes: open ? [{ text: say(record.move.use === "attack" ? "Missed" : "Fizzled") }] : [] };
   if (row.state !== "landed" && record.scene !== context.state.scene.id)
     return { ...who, notes: [{ text: say("Lapsed") }] };
-  const at = { card: card.id, row: index };
   const detail = target && say("SaveDetail", { chance: percent(checkChance(saveOf(context.state, target))) });
   const answers = [
-    ...offers.allowed({ ...at, kind: "save", by: row.target }, { label: say("Save"), detail, main: true }),
-    ...offers.shown({ ...at, kind: "confirm" }, { label: say("Apply"), main: true }),
+    ...context.allowed(context.about("defend", row.target, index), {
+      save: () => ({ label: say("Save"), detail, main: true }),
+    }),
+    ...context.shown(context.about("confirm", "", index), () => ({ label: say("Apply"), main: true })),
   ];
   const awaited = target
     ? say(`Waiting.${row.state === "held" ? "gm" : "save"}`, { name })
     : t("MH.Refusal.Gone", { name });
   const block = { ...who, waiting: row.state === "landed" ? undefined : awaited, groups: group(answers) };
   if (!open) return block;
+  const overrides = context.allowed(context.about("override", "", index), {
+    override: (choice) => overrideLabel(choice, amountOf(record, row)),
+  });
   const save = row.save && rolledCheckView(row.save, row.saved === passed(row.save) ? undefined : row.saved);
   return {
     ...block,
     tag: row.left && row.left.state !== "fine" ? stateName(row.left.state, target?.kind) : undefined,
     rolls: save ? [{ ...save, lines: [], caption: joined(say("SaveCaption"), save.caption) }] : [],
-    notes: row.state === "open" ? [] : outcomeNotes(cardContext, record, row, target),
+    notes: row.state === "open" ? [] : outcomeNotes(context, record, row, target),
     quip: row.line
       ? word(`Table.${target?.kind === "cannonFodder" || record.realistic ? "fodder" : "knockout"}.${row.line}`)
       : undefined,
-    groups: [
-      ...block.groups,
-      ...group(target ? overrides(cardContext, record, row, target) : [], say("Override.title"), true),
-    ],
+    groups: [...block.groups, ...group(overrides, say("Override.title"), true)],
   };
 }

@@ -1,15 +1,14 @@
 /** What only the Headmistress begins. */
-import { requireGm } from "../../../../engine/step.ts";
+import { NO_CARD, requireGm } from "../../../../engine/rule.ts";
+import { fighterOf } from "../../../../engine/state.ts";
 import { isDead, recover, stateOf } from "../health.ts";
-import { newRecord, type Rule } from "./records.ts";
 import { drawLine } from "./rows.ts";
-import { avengerOf, healthContextOf, no } from "./state.ts";
+import { healthContextOf, no, type Rule, sceneRecord } from "./state.ts";
 
-/** `option` is the scene that she saw, so that two presses at once end one scene. */
-export const endScene: Rule = (context, { option }) => {
+export const endScene: Rule<"endScene"> = (context, choice) => {
   requireGm(context);
   const { fighters, realistic, scene } = context.state;
-  if (option !== scene.id) throw no("sceneOver");
+  if (choice.scene !== scene.id) throw no("sceneOver");
   return {
     run() {
       const rows = fighters.flatMap((avenger) => {
@@ -18,31 +17,31 @@ export const endScene: Rule = (context, { option }) => {
         const { hp } = avenger.values;
         return hp === before ? [] : { id: avenger.id, hp, state: stateOf(avenger, realistic) };
       });
-      return { ...newRecord(context, ""), kind: "endScene", minutes: scene.minutes, rolls: scene.rolls, rows };
+      return { ...sceneRecord(context, ""), kind: "endScene", minutes: scene.minutes, rolls: scene.rolls, rows };
     },
   };
 };
 
-export const scenery: Rule = (context) => {
+export const scenery: Rule<"scenery"> = (context) => {
   requireGm(context);
-  return { run: () => ({ ...newRecord(context, ""), kind: "scenery", line: drawLine(context, "scenery") }) };
+  return { run: () => ({ ...sceneRecord(context, ""), kind: "scenery", line: drawLine(context, "scenery") }) };
 };
 
 /** She comes back with 1 HP. */
-export const revive: Rule = (context, { by }) => {
+export const revive: Rule<"revive"> = (context, { by }) => {
   requireGm(context);
-  const avenger = avengerOf(context.state, by);
+  const avenger = fighterOf(context.state, by);
   if (!isDead(avenger)) throw no("alive", { name: avenger.name });
   return {
     run() {
       context.ledger.add(avenger, "hp", 1 - avenger.values.hp);
-      return { ...newRecord(context, by), kind: "revive" };
+      return { ...sceneRecord(context, by), kind: "revive" };
     },
   };
 };
 
 /** It changes no number. Everyone is only settled, so that tokens show the penalty or stop showing it. */
-export const changeMode: Rule = (context) => {
+export const changeMode: Rule<"changeMode"> = (context) => {
   requireGm(context);
-  return { run: () => null };
+  return NO_CARD;
 };

@@ -1,4 +1,5 @@
 /** What a talent, a gadget or a plain blow would do now. The dice and the odds both start from here. */
+import { hasTurn } from "../../../../engine/state.ts";
 import { sum } from "../../../../engine/util/lines.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { type Ability, armourOf, type Avenger, kungFuOf, ratingOf, scoresOf, untrained } from "../avenger.ts";
@@ -76,7 +77,7 @@ export function userWarning(
   if (!canAct(user)) return cannot("down", { name });
   if (!equipped) return no("stowed", { move });
   if (use === "whiteMagic" && state.realistic && values.fumbled) return no("fumbled", { name });
-  if (round && state.battle?.values.clock.turn !== user.id) return cannot("turn", { name });
+  if (round && !hasTurn(state, user)) return cannot("turn", { name });
   return round && values.acted === round ? no("acted", { name }) : undefined;
 }
 

@@ -1,14 +1,12 @@
 /** What each kind of card remembers. Stored messages hold these shapes. */
-import type { Choice } from "../../../../engine/choice.ts";
+import type { ActionRecord } from "../../../../engine/card.ts";
 import type { D6Plan } from "../../../../engine/odds/d6-plan.ts";
-import type { ActionRecord, Ruling } from "../../../../engine/step.ts";
+import type { BaseRow } from "../../../../engine/targets.ts";
 import type { Place } from "../../../../engine/turn-state.ts";
-import { momentAt } from "../../../../engine/turns.ts";
 import type { Line } from "../../../../engine/util/lines.ts";
 import type { State } from "../avenger.ts";
 import { passed, type RolledCheck } from "../checks.ts";
 import type { Source } from "../vocabulary.ts";
-import type { BattleContext, BattleState, SceneLog } from "./state.ts";
 
 export interface Move {
   use: "attack" | "whiteMagic" | "heal";
@@ -22,10 +20,7 @@ export interface Move {
   amount: D6Plan | null;
 }
 
-export interface TargetRow {
-  target: string;
-  /** `open` waits for her save and `held` for the Headmistress. `void` is a row of a move that failed. */
-  state: "open" | "held" | "landed" | "void";
+export interface TargetRow extends BaseRow {
   save: RolledCheck | null;
   saved: boolean;
   armour: Line[];
@@ -39,14 +34,20 @@ export interface TargetRow {
   line: number;
 }
 
-interface DatedRecord extends ActionRecord {
+/** The scene so far. Its `id` is that of the card that ended the one `before`. */
+export interface SceneLog {
+  id: string;
+  before: string;
+  minutes: number;
+  rolls: number;
+}
+
+export interface RecordInScene extends ActionRecord {
   scene: string;
-  /** Whose turn it was. */
-  moment: string;
   realistic: boolean;
 }
 
-export interface UseRecord extends DatedRecord {
+export interface UseRecord extends RecordInScene {
   kind: "use";
   move: Move;
   hostile: boolean;
@@ -59,7 +60,7 @@ export interface UseRecord extends DatedRecord {
   rows: TargetRow[];
 }
 
-export interface SceneRecord extends DatedRecord, Pick<SceneLog, "minutes" | "rolls"> {
+export interface SceneRecord extends RecordInScene, Pick<SceneLog, "minutes" | "rolls"> {
   kind: "endScene";
   /** Everyone who changed, or is still the worse for wear. */
   rows: { id: string; hp: number; state: State }[];
@@ -68,30 +69,12 @@ export interface SceneRecord extends DatedRecord, Pick<SceneLog, "minutes" | "ro
 export type CatgirlRecord =
   | UseRecord
   | SceneRecord
-  | (DatedRecord & { kind: "round"; round: number; order: Place[] })
-  | (DatedRecord & { kind: "scenery"; line: number })
-  | (DatedRecord & { kind: "declare" | "revive" });
-
-export type Rule = (context: BattleContext, choice: Choice, record: CatgirlRecord | null) => Ruling<CatgirlRecord>;
-
-export const momentIn = ({ battle }: BattleState): string => momentAt(battle?.values.clock);
-
-export function newRecord({ state }: BattleContext, by: string): Omit<DatedRecord, "kind"> {
-  const { battle, realistic } = state;
-  return {
-    by,
-    battle: battle?.id ?? "",
-    scene: state.scene.id,
-    moment: momentIn(state),
-    realistic,
-    undoable: false,
-    discreet: false,
-  };
-}
+  | (RecordInScene & { kind: "round"; round: number; order: Place[] })
+  | (RecordInScene & { kind: "scenery"; line: number })
+  | (RecordInScene & { kind: "declare" | "revive" });
 
 export const succeeded = ({ ruled, check }: UseRecord): boolean => ruled ?? (check ? passed(check) : true);
 
-export function participantsOf(record: CatgirlRecord): string[] {
-  if (record.kind === "use") return record.rows.map(({ target }) => target);
+export function othersOn(record: CatgirlRecord): string[] {
   return (record.kind === "round" ? record.order : record.kind === "endScene" ? record.rows : []).map(({ id }) => id);
 }

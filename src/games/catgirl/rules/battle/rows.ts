@@ -1,5 +1,7 @@
 /** One target's way through a card, from the save to the changes. */
+import { attackEvent } from "../../../../engine/events.ts";
 import { facesFor, planTotal } from "../../../../engine/odds/d6-plan.ts";
+import { landRow, mustHold } from "../../../../engine/targets.ts";
 import { sum } from "../../../../engine/util/lines.ts";
 import { armourOf, type Avenger } from "../avenger.ts";
 import { passed } from "../checks.ts";
@@ -20,26 +22,32 @@ export function amountOf({ move, faces }: UseRecord, { override, saved, armour }
 }
 
 function strike(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
-  const stood = target.values.hp > 0;
-  hurt(healthContextOf(context), target, amountOf(record, row) ?? 0, row.real);
+  const [stood, amount] = [target.values.hp > 0, amountOf(record, row) ?? 0];
+  hurt(healthContextOf(context), target, amount, row.real);
+  context.events.push(attackEvent(record.by, target.id, amount));
+  if (stood && target.values.hp <= 0) context.events.push({ kind: "fell", target: target.id });
   const table = target.kind === "cannonFodder" ? "fodder" : !record.realistic && "knockout";
   row.line = table && stood && target.values.hp <= 0 ? row.line || drawLine(context, table) : 0;
+}
+
+function mend(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
+  const before = target.values.hp;
+  heal(healthContextOf(context), target, amountOf(record, row) ?? lostHp(target));
+  context.events.push({ kind: "healed", by: record.by, target: target.id, amount: target.values.hp - before });
 }
 
 export function land(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
   const { realistic } = context.state;
   const { use } = record.move;
-  context.ledger.tagged(rowTag(record.rows.indexOf(row)), () => {
+  landRow(context, row, rowTag(record.rows.indexOf(row)), () => {
     if (use === "whiteMagic" && isRationed(target, realistic)) context.ledger.set(target, "healed", true);
-    if (use === "attack") strike(context, record, row, target);
-    else heal(healthContextOf(context), target, amountOf(record, row) ?? lostHp(target));
+    (use === "attack" ? strike : mend)(context, record, row, target);
   });
-  row.state = "landed";
   row.left = { hp: target.values.hp, state: stateOf(target, realistic) };
 }
 
 export function deliver(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
-  if (context.state.confirm || (row.grave && row.real) || !context.writable(target.id)) row.state = "held";
+  if (mustHold(context, target) || (row.grave && row.real)) row.state = "held";
   else land(context, record, row, target);
 }
 
@@ -52,7 +60,7 @@ export function rollSave(context: BattleContext, row: TargetRow, target: Avenger
 /** A player rolls her own save. Anyone else's is rolled at once. */
 export function openRow(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
   Object.assign(row, { state: succeeded(record) ? "open" : "void", left: null });
-  if (row.state === "void") return;
+  if (row.state === "void") return void context.events.push({ kind: "missed", by: record.by, target: target.id });
   const owesSave = record.move.save && !row.save;
   if (owesSave && (target.played || !context.writable(target.id))) return;
   if (owesSave) rollSave(context, row, target);

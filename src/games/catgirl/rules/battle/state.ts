@@ -1,49 +1,27 @@
-/** Everything that one step may read or change, as plain data. */
-import type { RuleContext } from "../../../../engine/step.ts";
-import type { TurnState } from "../../../../engine/turn-state.ts";
-import { cannot, Refusal, type Words } from "../../../../engine/util/refusal.ts";
+import type { ChoiceOf, SharedChoice } from "../../../../engine/choice.ts";
+import type { BaseRule, RuleContext } from "../../../../engine/rule.ts";
+import { type BaseBattle, type BaseState, inBattle, roundOf } from "../../../../engine/state.ts";
+import { Refusal, type Words } from "../../../../engine/util/refusal.ts";
 import type { Avenger } from "../avenger.ts";
 import type { CheckRules } from "../checks.ts";
+import type { CatgirlChoice } from "../choices.ts";
 import type { HealthContext } from "../health.ts";
 import { MAX_HP } from "../vocabulary.ts";
+import type { CatgirlRecord, RecordInScene, SceneLog } from "./records.ts";
 
-export interface Battle {
-  type: "brawl";
-  id: string;
-  name: string;
-  /** In the fixed order that breaks the last ties. */
-  members: string[];
-  values: { clock: TurnState };
-}
-
-/** The scene so far. Its `id` is that of the card that ended the one `before`. */
-export interface SceneLog {
-  id: string;
-  before: string;
-  minutes: number;
-  rolls: number;
-}
-
-export interface BattleState {
-  fighters: Avenger[];
-  battle: Battle | null;
+export interface BattleState extends BaseState<Avenger, BaseBattle, CatgirlRecord> {
   scene: SceneLog;
   realistic: boolean;
   checks: CheckRules;
-  /** Changes wait for the Headmistress. */
-  confirm: boolean;
 }
 
-export type BattleEntity = Avenger | Battle;
-export type BattleContext = RuleContext<BattleEntity> & { state: BattleState };
+export type BattleContext = RuleContext<BattleState>;
+export type Rule<Kind> = BaseRule<BattleState, ChoiceOf<CatgirlChoice | SharedChoice, Kind>>;
 
-export const entitiesOf = ({ fighters, battle }: BattleState): BattleEntity[] =>
-  battle ? [...fighters, battle] : fighters;
+export const limitsOf = (entity: Avenger | BaseBattle, key: string): [number, number] =>
+  entity.kind !== "battle" && key === "hp" ? [-MAX_HP, entity.maxHp] : [0, 2 * MAX_HP];
 
-export const limitsOf = (entity: BattleEntity, key: string): [number, number] =>
-  entity.type === "avenger" && key === "hp" ? [-MAX_HP, entity.maxHp] : [0, 2 * MAX_HP];
-
-/** A reason from `MH.Catgirl.No`. Thrown, it is final; returned as an objection, the Headmistress may overrule it. */
+/** A reason from `MH.Catgirl.No`. Thrown, it is final; returned as a warning, the Headmistress may overrule it. */
 export const no = (key: string, words: Words = {}): Refusal => new Refusal(`MH.Catgirl.No.${key}`, words);
 
 export const healthContextOf = ({ ledger, state: { realistic } }: BattleContext): HealthContext => ({
@@ -51,19 +29,11 @@ export const healthContextOf = ({ ledger, state: { realistic } }: BattleContext)
   realistic,
 });
 
-export const findAvenger = ({ fighters }: BattleState, id: string): Avenger | undefined =>
-  fighters.find((each) => each.id === id);
+/** Names the round that she is in. It is blank outside a battle that has begun, where there are no turns. */
+export const roundFor = (state: BattleState, avenger: Avenger): string =>
+  inBattle(state, avenger) ? `${state.battle?.id}:${roundOf(state)}` : "";
 
-export function avengerOf(state: BattleState, id: string): Avenger {
-  const avenger = findAvenger(state, id);
-  if (!avenger) throw cannot("gone");
-  return avenger;
-}
-
-export const membersOf = (state: BattleState): Avenger[] =>
-  state.battle?.members.flatMap((id) => findAvenger(state, id) ?? []) ?? [];
-
-/** Names the round that she is in. It is blank outside a brawl that has begun, where there are no turns. */
-export function roundFor({ battle }: BattleState, { id }: Avenger): string {
-  return battle?.values.clock.round && battle.members.includes(id) ? `${battle.id}:${battle.values.clock.round}` : "";
+export function sceneRecord({ state }: BattleContext, by: string): Omit<RecordInScene, "kind"> {
+  const { battle, scene, realistic } = state;
+  return { by, battle: battle?.id ?? "", scene: scene.id, moment: "", realistic, undoable: false, discreet: false };
 }

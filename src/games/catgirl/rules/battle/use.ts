@@ -1,37 +1,33 @@
 /** Attacking and healing. */
-import type { Choice } from "../../../../engine/choice.ts";
 import { harmed, readHarm } from "../../../../engine/harm.ts";
 import { facesFor } from "../../../../engine/odds/d6-plan.ts";
-import { isOneOf } from "../../../../engine/util/records.ts";
+import { namedFighters } from "../../../../engine/rule.ts";
+import { fighterOf, fightersAround, momentIn } from "../../../../engine/state.ts";
+import { useRecord } from "../../../../engine/targets.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { type Avenger, sideOf } from "../avenger.ts";
 import { isDead } from "../health.ts";
-import { DIFFICULTIES } from "../vocabulary.ts";
+import type { Use } from "../vocabulary.ts";
 import { abilityOf, planOf, targetWarning, userWarning } from "./moves.ts";
-import { type CatgirlRecord, type Move, newRecord, type Rule, succeeded, type UseRecord } from "./records.ts";
+import { type CatgirlRecord, type Move, succeeded, type UseRecord } from "./records.ts";
 import { addRows } from "./rows.ts";
-import { avengerOf, type BattleContext, type BattleState, membersOf, no, roundFor } from "./state.ts";
+import { type BattleContext, type BattleState, no, roundFor, type Rule, sceneRecord } from "./state.ts";
 
 export const FUMBLE_TAG = "fumble";
 
 /** Those whom it could be meant for, the likeliest first: foes who stand for an attack, and hurt friends for healing. */
-export function candidatesFor(state: BattleState, user: Avenger, { use }: Move): Avenger[] {
+export function candidatesFor(state: BattleState, user: Avenger, { use }: { use: Use }): Avenger[] {
   const attack = use === "attack";
   const rank = (each: Avenger): number =>
     Number((sideOf(each) === sideOf(user)) === attack) * 2 +
     (attack ? Number(each.values.hp <= 0) : Math.max(0, each.values.hp / each.maxHp));
-  return (roundFor(state, user) ? membersOf(state) : state.fighters)
+  return fightersAround(state, user)
     .filter((each) => !isDead(each) && !(attack && each === user))
     .sort((a, b) => rank(a) - rank(b));
 }
 
-function named(
-  context: BattleContext,
-  move: Move,
-  { targets: ids }: Choice,
-): { targets: Avenger[]; warning?: Refusal } {
-  const targets = ids.map((id) => avengerOf(context.state, id));
-  if (!context.gm && targets.some(({ presence }) => presence === "hidden")) throw cannot("unseen");
+function named(context: BattleContext, move: Move, ids: string[]): { targets: Avenger[]; warning?: Refusal } {
+  const targets = namedFighters(context, ids);
   if (targets.length > 1 && !move.area) throw move.name ? cannot("oneTarget", { move: move.name }) : no("oneBlow");
   const warningFor = (target: Avenger): Refusal | undefined => targetWarning(context.state, move, target);
   const [dead] = targets.filter(isDead).map(warningFor);
@@ -50,21 +46,20 @@ export function conclude(context: BattleContext, record: UseRecord, user: Avenge
   record.undoable = !limited && record.ruled === null;
 }
 
-/** `option` is the difficulty and `amount` the modifier. */
-export const use: Rule = (context, choice) => {
+export const use: Rule<"use"> = (context, choice) => {
   const { state } = context;
-  const user = avengerOf(state, choice.by);
+  const user = fighterOf(state, choice.by);
   const ability = abilityOf(user, choice.item);
-  const difficulty = isOneOf(DIFFICULTIES, choice.option) ? choice.option : undefined;
-  const { move, trial } = planOf(state, user, ability, { difficulty, modifier: choice.amount });
-  const { targets, warning } = named(context, move, choice);
+  const { move, trial } = planOf(state, user, ability, choice);
+  const { targets, warning } = named(context, move, choice.targets);
   return {
     warning: userWarning(state, user, ability) ?? warning,
     run() {
       const check = trial && { ...trial, faces: facesFor(trial.plan, context.roll) };
-      const common = { ...newRecord(context, user.id), discreet: true, hostile: sideOf(user) === "enemy" };
+      const common = { ...sceneRecord(context, user.id), discreet: true, hostile: sideOf(user) === "enemy" };
       const record: UseRecord = { ...common, kind: "use", move, check, ruled: null, faces: null, rows: [] };
       if (roundFor(state, user)) context.ledger.set(user, "acted", roundFor(state, user));
+      context.events.push({ kind: "used", by: user.id, name: move.name });
       conclude(context, record, user);
       addRows(context, record, targets);
       return record;
@@ -72,10 +67,10 @@ export const use: Rule = (context, choice) => {
   };
 };
 
-/** Damage that comes from nobody. Armour still helps. */
-export const harm: Rule = (context, choice) => {
-  const targets = harmed(choice).map((id) => avengerOf(context.state, id));
-  const { plan, real } = readHarm(choice.option);
+/** Armour still helps. */
+export const harm: Rule<"harm"> = (context, choice) => {
+  const targets = harmed(choice).map((id) => fighterOf(context.state, id));
+  const { plan, real } = readHarm(choice.formula);
   const move: Move = {
     use: "attack",
     name: "",
@@ -89,7 +84,7 @@ export const harm: Rule = (context, choice) => {
     run() {
       const faces = facesFor(plan, context.roll);
       const record: UseRecord = {
-        ...newRecord(context, choice.by),
+        ...sceneRecord(context, choice.by),
         undoable: true,
         kind: "use",
         hostile: true,
@@ -105,22 +100,22 @@ export const harm: Rule = (context, choice) => {
   };
 };
 
-export function useRecord({ state }: BattleContext, record: CatgirlRecord | null): UseRecord {
-  if (record?.kind !== "use") throw cannot("card");
+export function useInScene({ state }: BattleContext, given: CatgirlRecord | null): UseRecord {
+  const record = useRecord(given);
   if (record.scene !== state.scene.id) throw no("pastScene");
   return record;
 }
 
-/** Gives a target to a roll that was made without one, or one more to an area. `row` is how many rows the user saw. */
-export const aim: Rule = (context, choice, given) => {
-  const record = useRecord(context, given);
+/** Gives a target to a roll that was made without one, or one more to an area. */
+export const aim: Rule<"aim"> = (context, choice, given) => {
+  const record = useInScene(context, given);
   const aimed = record.rows.map(({ target }) => target);
   if (choice.by !== record.by) throw cannot("card");
   if (choice.row !== aimed.length || choice.targets.some((id) => aimed.includes(id))) throw cannot("aimed");
   if (aimed.length && !record.move.area) throw cannot("aimed");
-  const { targets, warning } = named(context, record.move, choice);
+  const { targets, warning } = named(context, record.move, choice.targets);
   return {
-    warning: record.moment === newRecord(context, "").moment ? warning : cannot("late"),
+    warning: record.moment === momentIn(context.state) ? warning : cannot("late"),
     run() {
       addRows(context, record, targets);
       return record;

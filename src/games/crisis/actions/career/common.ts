@@ -1,4 +1,4 @@
-/** What the career's errands share. They run on the GM's tab, so each checks its sender's rights. */
+/** What the career's commands share. They run on the GM's tab, so each checks its sender's rights. */
 import { looseText } from "../../../../engine/util/loose.ts";
 import { isOneOf } from "../../../../engine/util/records.ts";
 import { Refusal } from "../../../../engine/util/refusal.ts";

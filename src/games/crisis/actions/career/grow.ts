@@ -36,10 +36,10 @@ function gainLevels({ actor, standing, growth, rewrite, give }: Growing): void {
   const worn = equipmentIn(standing.profile.entries);
   // Equipment that she no longer carries is put away, never thrown away.
   const refit = {
-    stowed: idsOf(worn.filter((entity) => !growth.kit.includes(entity))),
-    unstowed: idsOf(standing.stowed.filter((entity) => growth.kit.includes(entity))),
+    stowed: idsOf(worn.filter((piece) => !growth.kit.includes(piece))),
+    unstowed: idsOf(standing.stowed.filter((piece) => growth.kit.includes(piece))),
   };
-  const bought = growth.kit.filter((entity) => ![...worn, ...standing.stowed].includes(entity));
+  const bought = growth.kit.filter((piece) => ![...worn, ...standing.stowed].includes(piece));
   for (const id of refit.stowed) rewrite.changeItem(id, { "system.equipped": false });
   for (const id of refit.unstowed) rewrite.changeItem(id, { "system.equipped": true });
   // The new kit goes back with the point of Physical that made it fit.

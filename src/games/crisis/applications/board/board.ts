@@ -1,29 +1,28 @@
-import type { Choice } from "../../../../engine/choice.ts";
-import { BattleBoard, showBoard } from "../../../../foundry/applications/board/board.ts";
+import type { SharedChoice } from "../../../../engine/choice.ts";
+import { battleOf, hasTurn, membersOf } from "../../../../engine/state.ts";
+import { findById } from "../../../../engine/util/memo.ts";
+import { isOneOf } from "../../../../engine/util/records.ts";
+import { BattleBoard, type BoardView } from "../../../../foundry/applications/board/board.ts";
 import type { Gestures } from "../../../../foundry/applications/board/gestures.ts";
-import type { Actions } from "../../../../foundry/applications/frame.ts";
-import { callerOf } from "../../../../foundry/battle/card.ts";
+import { clickActions } from "../../../../foundry/applications/frame.ts";
 import { targetedIds, toggleTarget } from "../../../../foundry/battle/targets.ts";
-import type { Context, RenderOptions } from "../../../../foundry/helpers/app-types.ts";
+import type { Context, RenderOptions, WindowOptions } from "../../../../foundry/helpers/app-types.ts";
 import { closest } from "../../../../foundry/helpers/dom.ts";
-import { templatePath } from "../../../../foundry/helpers/system.ts";
-import { attempt } from "../../../../foundry/helpers/text.ts";
-import { ask } from "../../../../foundry/sockets/send.ts";
-import { ROSTER } from "../../actions/roster.ts";
-import { readContext } from "../../data/adapter.ts";
-import { hasTurn } from "../../rules/battle/costs.ts";
-import { type BattleContext, type BattleState, findTarget, membersOf } from "../../rules/battle/state.ts";
+import { attempt, t } from "../../../../foundry/helpers/text.ts";
+import { type BattleState, findTarget } from "../../rules/battle/state.ts";
 import { candidatesFor, isAimed, targetWarning, type User } from "../../rules/battle/targets.ts";
-import { CRISIS } from "../../rules/vocabulary.ts";
-import { barView, clockView } from "./action-bar.ts";
+import type { CrisisChoice } from "../../rules/choices.ts";
+import { ROWS } from "../../rules/vocabulary.ts";
+import type { CrisisButtons } from "../buttons.ts";
+import { barView } from "./action-bar.ts";
 import { type Aiming, fieldView, word } from "./field-view.ts";
 import { layoutFields } from "./roster-view.ts";
 
-function aimingOf(state: BattleState, choice: Partial<Choice> | null): Aiming | null {
-  const user = findTarget(state, choice?.by ?? "");
-  if (!choice || !user || choice.targets?.length || !["use", "trigger"].includes(choice.kind ?? "")) return null;
-  const move = user.kind === "trap" ? user.move : user.moves.find(({ id }) => id === choice.item);
-  return move && isAimed(move) ? { choice, user, move } : null;
+function aimingOf(state: BattleState | undefined, choice: CrisisChoice | SharedChoice | null): Aiming | null {
+  if (!state || (choice?.kind !== "use" && choice?.kind !== "trigger") || choice.targets.length) return null;
+  const user = findTarget(state, choice.by);
+  const move = user?.kind === "trap" ? user.move : findById(user?.moves ?? [], choice.item);
+  return user && move && isAimed(move) ? { choice, user, move } : null;
 }
 
 const validTargets = (state: BattleState, { user, move }: Aiming, ids: string[]): string[] =>
@@ -41,27 +40,36 @@ function areaToward(from: HTMLElement, key: string): HTMLElement | null | undefi
   return from.parentElement?.querySelector(`[data-side="${side}"][data-row="${toRow}"][data-lane="${toLane}"]`);
 }
 
-class FormationBoard extends BattleBoard {
-  static override DEFAULT_OPTIONS = { classes: ["mh-crisis"], window: { title: "MH.Crisis.Board.Title" } };
+export class FormationBoard extends BattleBoard<BattleState, CrisisChoice> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    window: { title: "MH.Crisis.Board.Title" },
+    actions: clickActions<FormationBoard>({
+      select({ id = "" }) {
+        this.#selected = id;
+        return this.render();
+      },
+      pick: ({ id = "" }) => toggleTarget(id),
+      async unaimed() {
+        if (this.#pending) await this.send(this.#pending);
+        await this.#aim(null);
+      },
+    }),
+  };
 
-  static override PARTS = { body: { template: templatePath("crisis/board") } };
-
-  protected readonly roster = ROSTER;
-  protected readonly gestures: Gestures = {
+  protected override readonly gestures: Gestures = {
     toward: areaToward,
-    move: (by, from, { side, row = "", lane }) =>
-      side === from.side && this.choose({ kind: "move", by, option: row, amount: Number(lane) }),
+    move: (by, from, { side, row, lane }) =>
+      side === from.side && isOneOf(ROWS, row) && this.choose({ kind: "move", by, to: row, lane: Number(lane) }),
   };
 
   #state: BattleState | undefined;
   #selected = "";
-  #pending: Partial<Choice> | null = null;
+  #pending: Aiming["choice"] | null = null;
 
   /** Whoever she clicked this turn, else whoever's turn it is if she may act for them, else her own heroine. */
-  #selection(context: BattleContext): User | undefined {
-    const hers = membersOf(context.state).filter(({ id }) => context.controls(id));
-    const chosen = findTarget(context.state, this.#selected);
-    return chosen ?? hers.find((each) => hasTurn(context.state, each)) ?? (context.gm ? undefined : hers[0]);
+  #selection({ state, gm, controls }: CrisisButtons): User | undefined {
+    const hers = membersOf(state).filter(({ id }) => controls(id));
+    return findTarget(state, this.#selected) ?? hers.find((each) => hasTurn(state, each)) ?? (gm ? undefined : hers[0]);
   }
 
   protected override turnPassed(): void {
@@ -69,18 +77,21 @@ class FormationBoard extends BattleBoard {
     this.#pending = null;
   }
 
-  protected override async boardView(): Promise<object> {
-    const context = await readContext({ ids: [], battle: this.combat.uuid }, callerOf(game.user));
-    const { battle } = (this.#state = context.state);
-    if (!battle) return {};
-    const selected = this.#selection(context);
-    const aiming = aimingOf(context.state, this.#pending);
+  protected override boardView(buttons: CrisisButtons): BoardView {
+    const battle = battleOf((this.#state = buttons.state));
+    const selected = this.#selection(buttons);
+    const aiming = aimingOf(buttons.state, this.#pending);
     return {
-      ...clockView(context),
-      ...fieldView({ context, selected, aiming }),
+      template: "crisis/field",
+      ground: fieldView({ buttons, selected, aiming }),
+      heading: word("Formation"),
+      status: word("FormationHint"),
       tag: battle.values.split && word("Split"),
-      bar: selected && barView(context, selected),
-      aiming: aiming && word("Aim", { move: aiming.move.name }),
+      bar: selected && barView(buttons, selected),
+      prompt: aiming && {
+        text: word("Aim", { move: aiming.move.name }) + (this.narrow ? ` ${t("MH.Board.TargetOnMap")}` : ""),
+        buttons: [{ action: "unaimed", label: word("Unaimed") }],
+      },
       layout: layoutFields(battle),
     };
   }
@@ -96,50 +107,31 @@ class FormationBoard extends BattleBoard {
     return had;
   }
 
-  async #aim(choice: Partial<Choice> | null): Promise<void> {
+  async #aim(choice: Aiming["choice"] | null): Promise<void> {
     this.#pending = choice;
     await this.render();
     if (this.rendered && choice)
       this.element.querySelector<HTMLElement>(".mh-token:not(.mh-token--dimmed) [data-choice]")?.focus();
   }
 
-  protected override async choose(choice: Partial<Choice>): Promise<void> {
-    const aiming = this.#state && aimingOf(this.#state, choice);
-    const [targeted, another] = this.#state && aiming ? validTargets(this.#state, aiming, targetedIds()) : [];
-    if (aiming && (!targeted || another)) return this.#aim(choice);
-    await ask(CRISIS, { ...choice, ...(targeted && { targets: [targeted] }), battle: this.combat.uuid });
+  override async choose(choice: CrisisChoice | SharedChoice): Promise<void> {
+    const aiming = aimingOf(this.#state, choice);
+    const targets = this.#state && aiming ? validTargets(this.#state, aiming, targetedIds()) : [];
+    if (aiming && targets.length !== 1) return this.#aim(aiming.choice);
+    await this.send(aiming ? { ...aiming.choice, targets } : choice);
     await this.#aim(null);
   }
 
   /** Targeting a token answers the question of whom a move is for. */
   override async targeted(id: string): Promise<void> {
-    const aiming = this.#state && aimingOf(this.#state, this.#pending);
+    const aiming = aimingOf(this.#state, this.#pending);
     if (this.#state && aiming && candidatesFor(this.#state, aiming.user, aiming.move).some((each) => each.id === id))
       await this.choose({ ...aiming.choice, targets: [id] });
   }
 
   async #change(event: Event): Promise<void> {
     const field = closest<HTMLInputElement>(event, "[name]");
-    if (field?.name === "lanes") await this.choose({ kind: "surround", amount: Number(field.value) });
-    if (field?.name === "split") await this.choose({ kind: "split", option: field.checked ? "on" : "off" });
+    if (field?.name === "lanes") await this.choose({ kind: "surround", directions: Number(field.value), targets: [] });
+    if (field?.name === "split") await this.choose({ kind: "split", split: field.checked });
   }
-
-  protected override actions(): Actions {
-    return {
-      ...super.actions(),
-      select: ({ id = "" }) => {
-        this.#selected = id;
-        return this.render();
-      },
-      pick: ({ id = "" }) => toggleTarget(id),
-      unaimed: async () => {
-        if (this.#pending) await ask(CRISIS, { ...this.#pending, battle: this.combat.uuid });
-        await this.#aim(null);
-      },
-    };
-  }
-}
-
-export async function openBoard(combat: Combat.Implementation | null): Promise<void> {
-  await showBoard(CRISIS, FormationBoard, combat);
 }

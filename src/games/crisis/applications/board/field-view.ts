@@ -1,10 +1,10 @@
 /** The rows of the board and those who stand in them. */
-import type { Choice } from "../../../../engine/choice.ts";
+import type { ChoiceOf } from "../../../../engine/choice.ts";
+import { hasTurn, membersOf, roundOf } from "../../../../engine/state.ts";
 import type { Words } from "../../../../engine/util/refusal.ts";
 import { targetedIds } from "../../../../foundry/battle/targets.ts";
 import { packChoice } from "../../../../foundry/games/card-view.ts";
-import { percent, t } from "../../../../foundry/helpers/text.ts";
-import { hasTurn } from "../../rules/battle/costs.ts";
+import { listed, percent, t } from "../../../../foundry/helpers/text.ts";
 import { isHarmful } from "../../rules/battle/effects.ts";
 import {
   canAct,
@@ -18,26 +18,28 @@ import {
   sideOf,
   statusesOf,
 } from "../../rules/battle/fighter.ts";
-import { type Area, areaOf, sameArea } from "../../rules/battle/formation.ts";
+import { type Area, areaOf, areasOf, sameArea } from "../../rules/battle/formation.ts";
 import { attackOdds } from "../../rules/battle/hit.ts";
-import { type BattleContext, type BattleState, membersOf, roundOf, type Trap } from "../../rules/battle/state.ts";
+import type { BattleState, Trap } from "../../rules/battle/state.ts";
 import { candidatesFor, targetWarning, type User } from "../../rules/battle/targets.ts";
+import type { CrisisChoice } from "../../rules/choices.ts";
+import { engine } from "../../rules/engine.ts";
+import { type CrisisButtons, seesNumbers } from "../buttons.ts";
 import { lastingText } from "../cards/changes.ts";
 import { partView } from "../heroine-view.ts";
-import { seesNumbers } from "../offers.ts";
 import { statusView } from "../statuses.ts";
 
 export const word = (key: string, words: Words = {}): string => t(`MH.Crisis.Board.${key}`, words);
 
 /** A move that has been chosen and waits for its target. */
 export interface Aiming {
-  choice: Partial<Choice>;
+  choice: ChoiceOf<CrisisChoice, "use">;
   user: User;
   move: Move;
 }
 
 export interface Focus {
-  context: BattleContext;
+  buttons: CrisisButtons;
   /** Whose actions the bar shows. */
   selected: User | undefined;
   aiming: Aiming | null;
@@ -50,18 +52,8 @@ export function areaName(state: BattleState, { side, row, lane }: Area): string 
     : word("Area.inLane", { area: word(`Area.${side}.${row}`), lane: lane + 1 });
 }
 
-export function areasOf(state: BattleState): Area[] {
-  const lanes = Array.from({ length: state.battle?.values.lanes ?? 1 }, (_, lane) => lane);
-  const inLane = (lane: number): Area[] => [
-    { side: "party", row: "front", lane },
-    { side: "enemy", row: "front", lane },
-    { side: "enemy", row: "back", lane },
-  ];
-  return [{ side: "party", row: "back", lane: 0 }, ...lanes.flatMap(inLane)];
-}
-
 /** Out of reach of the move being aimed, or else of every attack that the selected fighter has. */
-function aimView({ context: { state }, aiming, selected }: Focus, target: User): object {
+function aimView({ buttons: { state }, aiming, selected }: Focus, target: User): object {
   if (!aiming) {
     const attacks = selected && selected.kind !== "trap" && roundOf(state) > 0 ? selected.moves.filter(isHarmful) : [];
     const reasons = attacks.flatMap((move) =>
@@ -75,7 +67,7 @@ function aimView({ context: { state }, aiming, selected }: Focus, target: User):
   const { user, move, choice } = aiming;
   if (!candidatesFor(state, user, move).includes(target)) return { dimmed: true };
   const warning = targetWarning(state, user, move, target);
-  const fire = packChoice({ ...choice, targets: [target.id] });
+  const fire = packChoice(engine.toRequest({ ...choice, targets: [target.id] }));
   if (warning)
     return {
       fire,
@@ -112,7 +104,7 @@ function healthView(fighter: Fighter): object {
 
 function commonView(focus: Focus, user: User): object {
   const { id, name, img } = user;
-  const hers = focus.context.controls(id);
+  const hers = focus.buttons.controls(id);
   return {
     id,
     name,
@@ -139,19 +131,19 @@ function tokenView(focus: Focus, fighter: Fighter): object {
     ...commonView(focus, fighter),
     ...healthView(fighter),
     side: sideOf(fighter),
-    current: hasTurn(focus.context.state, fighter),
+    current: hasTurn(focus.buttons.state, fighter),
     out: !isStanding(fighter),
     state: stateOf(fighter),
     cp: numbers && fighter.kind === "heroine" ? t("MH.Crisis.Fact.cp", { cost: fighter.values.cp }) : "",
     parts,
     statuses: statusesOf(fighter).map((status) => statusView(status)),
-    lasting: lastingOf(fighter).map(lastingText).join(", "),
+    lasting: listed(lastingOf(fighter).map(lastingText)),
   };
 }
 
 function trapView(focus: Focus, trap: Trap): object {
   const { dp, state } = trap.values;
-  const wears = trap.continuous && state !== "discarded" && (focus.context.gm || state === "active");
+  const wears = trap.continuous && state !== "discarded" && (focus.buttons.gm || state === "active");
   return {
     ...commonView(focus, trap),
     side: "enemy",
@@ -170,7 +162,7 @@ function columnsOf(areas: (Area & { tokens: object[] })[], traps: number): strin
 }
 
 export function fieldView(focus: Focus): object {
-  const { state, gm } = focus.context;
+  const { state, gm } = focus.buttons;
   const seen = membersOf(state).filter(({ presence }) => gm || presence !== "hidden");
   const areas = areasOf(state).map((area) => ({
     ...area,
@@ -180,7 +172,7 @@ export function fieldView(focus: Focus): object {
       .filter((fighter) => sameArea(areaOf(state, fighter), area))
       .map((fighter) => tokenView(focus, fighter)),
   }));
-  const traps = state.traps
+  const traps = state.scenery
     .filter(({ values }) => gm || values.state !== "hidden")
     .map((trap) => trapView(focus, trap));
   return {

@@ -1,34 +1,39 @@
-/** Draws each kind of story, and offers boosts on a check. */
+/** Draws each kind of card, and offers boosts on a check. */
 import { planChance, rolledTotal } from "../../../../engine/odds/d6-plan.ts";
-import { joined } from "../../../../foundry/applications/buttons.ts";
-import { callerOf, type Card, scopeOf } from "../../../../foundry/battle/card.ts";
+import { findFighter } from "../../../../engine/state.ts";
+import { Buttons, joined } from "../../../../foundry/applications/buttons.ts";
+import type { CardDefinition } from "../../../../foundry/applications/chat/card-frame.ts";
+import type { Watch } from "../../../../foundry/data/card-data.ts";
 import { totalNeeded } from "../../../../foundry/dice/check-roll.ts";
 import type { PostedCheck } from "../../../../foundry/dice/contest.ts";
 import type { ButtonGroup, StepView } from "../../../../foundry/games/card-view.ts";
 import { actorAt, sourceOf } from "../../../../foundry/helpers/boundary.ts";
 import { percent, t } from "../../../../foundry/helpers/text.ts";
-import { knownCharacters } from "../../data/actors.ts";
-import { readContext } from "../../data/adapter.ts";
+import { adapter, readState } from "../../data/adapter.ts";
 import { charalossView } from "../../dice/charaloss-roll.ts";
 import { boostedPlan } from "../../rules/battle/boosts.ts";
 import type { Fighter, Move } from "../../rules/battle/fighter.ts";
-import type { CharalossRecord, CrisisRecord, SimpleAction } from "../../rules/battle/records.ts";
-import { findFighter } from "../../rules/battle/state.ts";
-import { undoRefusal } from "../../rules/battle/undoing.ts";
+import type { CharalossRecord, SimpleAction } from "../../rules/battle/records.ts";
+import type { BattleState } from "../../rules/battle/state.ts";
 import { isUnaimed } from "../../rules/battle/use.ts";
-import { moveDetail, Offers } from "../offers.ts";
-import { CardContext, say } from "./card-context.ts";
+import type { CrisisChoice } from "../../rules/choices.ts";
+import { actGroups, boostGroups, defeatGroups, moveDetail } from "../buttons.ts";
+import { type CrisisCard, notesOn, say } from "./parts.ts";
 import { fleeView, roundView } from "./round-card.ts";
 import { useView } from "./use-card.ts";
 
-function defeatView({ nameOf, offers, state, open }: CardContext, record: CharalossRecord): StepView {
+function defeatView(context: CrisisCard, record: CharalossRecord): StepView {
+  const { nameOf, state, open } = context;
   const { by, attacker, pool, roll, sp } = record;
   const { title, subtitle, ...result } = charalossView(
     { name: nameOf(by), attacker, pool, plan: roll.plan, sp },
     roll.faces,
   );
   const fighter = findFighter(state, by);
-  const groups = fighter && fighter.values.fate !== "none" ? [...offers.defeat(fighter), ...offers.acts(fighter)] : [];
+  const groups =
+    fighter && fighter.values.fate !== "none"
+      ? [...defeatGroups(context, fighter), ...actGroups(context, fighter)]
+      : [];
   return { title, subtitle, blocks: open ? [{ key: "roll", roll: result, groups }] : [] };
 }
 
@@ -41,8 +46,8 @@ function flavourOf(by: string, id = ""): string[] {
   return body.textContent.trim() ? [body.textContent] : [];
 }
 
-function simpleActionView(cardContext: CardContext, { kind, by, item, amended }: SimpleAction): StepView {
-  const name = cardContext.nameOf(by);
+function simpleActionView(context: CrisisCard, { kind, by, item, amended }: SimpleAction): StepView {
+  const name = context.nameOf(by);
   const text = say(`Simple.${kind}.text`, { name, total: amended ? rolledTotal(amended) : "" });
   const texts = kind === "act" ? flavourOf(by, item?.id) : [text];
   return {
@@ -51,39 +56,29 @@ function simpleActionView(cardContext: CardContext, { kind, by, item, amended }:
     img: item?.img,
     hostile: kind === "turnDark",
     vetoable: kind === "act",
-    blocks: cardContext.open
-      ? [{ key: "deed", texts, notes: cardContext.notes(by, ({ key }) => kind !== "finish" || key !== "mp") }]
+    blocks: context.open
+      ? [{ key: "deed", texts, notes: notesOn(context, by, ({ key }) => kind !== "finish" || key !== "mp") }]
       : [],
   };
 }
 
-export async function cardView(card: Card<CrisisRecord>): Promise<StepView> {
-  const { record } = card;
-  const scope = scopeOf(card);
-  // Outside a battle, a roll with no target may be meant for anyone whom this user knows.
-  if (record.kind === "use" && !record.battle && isUnaimed(record))
-    scope.ids.push(...knownCharacters().map(({ uuid }) => uuid));
-  const cardContext = new CardContext(card, await readContext(scope, callerOf(game.user, card)));
-  const view = ((): StepView => {
-    if (record.kind === "use") return useView(cardContext, record);
-    if (record.kind === "round") return roundView(cardContext, record);
-    if (record.kind === "flee") return fleeView(cardContext, record);
-    return record.kind === "charaloss" ? defeatView(cardContext, record) : simpleActionView(cardContext, record);
-  })();
-  if (record.kind === "use" && record.move.timing === "utility")
-    view.blocks.unshift({ key: "flavour", texts: flavourOf(record.by, record.move.id) });
-  // A GM keeps the button, which then tells her what is in the way.
-  return { ...view, final: !game.user.isGM && Boolean(undoRefusal(cardContext.offers.context, record)) };
-}
+export const CARDS: CardDefinition<BattleState, CrisisChoice> = {
+  view(context) {
+    const { record } = context.card;
+    if (record.kind === "round") return roundView(context, record);
+    if (record.kind === "flee") return fleeView(context, record);
+    if (record.kind === "charaloss") return defeatView(context, record);
+    if (record.kind !== "use") return simpleActionView(context, record);
+    const view = useView(context, record);
+    if (record.move.timing === "utility")
+      view.blocks.unshift({ key: "flavour", texts: flavourOf(record.by, record.move.id) });
+    return view;
+  },
+  looksForTargets: (record) => record.kind === "use" && !record.battle && isUnaimed(record),
+};
 
-export async function checkOffers({
-  message,
-  actor,
-  setup,
-  roll,
-  total,
-  success,
-}: PostedCheck): Promise<ButtonGroup[]> {
+export async function checkButtons(posted: PostedCheck, watch: Watch): Promise<ButtonGroup[]> {
+  const { message, actor, setup, roll, total, success } = posted;
   if (success) return [];
   const check = message.id ?? "";
   const needed = totalNeeded(setup.goal);
@@ -91,8 +86,6 @@ export async function checkOffers({
     const chance = needed !== null && percent(planChance(boostedPlan(helper, move, roll, total), needed));
     return joined(moveDetail(helper, move), chance ? t("MH.Roll.Chance", { chance }) : "");
   };
-  return new Offers(await readContext({ ids: [actor], check }, callerOf(game.user))).boosts(
-    { kind: "boostCheck", check },
-    detail,
-  );
+  const buttons = new Buttons(adapter, await readState({ ids: [actor], check }), watch);
+  return boostGroups(buttons, { kind: "boostCheck", card: check }, detail);
 }

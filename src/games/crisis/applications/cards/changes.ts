@@ -1,5 +1,5 @@
 /** Puts a card's ledger into words, so that what it says was done is what an undo gives back. */
-import { type Change, netChanges } from "../../../../engine/ledger.ts";
+import { notesWith } from "../../../../foundry/applications/chat/card-frame.ts";
 import type { Note } from "../../../../foundry/games/card-view.ts";
 import { signed, t } from "../../../../foundry/helpers/text.ts";
 import type { Lasting } from "../../rules/battle/fighter.ts";
@@ -41,12 +41,6 @@ function replacementNote(key: string, from: unknown, to: unknown): Note | null {
   }
 }
 
-/** Changes to anyone but `subject` carry a name. */
-export function notesOf(changes: Change[], subject: string, nameOf: (id: string) => string): Note[] {
-  return netChanges(changes).flatMap((change) => {
-    const note =
-      "by" in change ? differenceNote(change.key, change.by) : replacementNote(change.key, change.from, change.to);
-    if (!note || change.who === subject) return note ?? [];
-    return { ...note, text: t("MH.Board.Named", { name: nameOf(change.who), text: note.text }) };
-  });
-}
+export const notesOf = notesWith((change) =>
+  "by" in change ? differenceNote(change.key, change.by) : replacementNote(change.key, change.from, change.to),
+);

@@ -1,45 +1,47 @@
 import { contestChance, rolledTotal } from "../../../../engine/odds/d6-plan.ts";
-import { group } from "../../../../foundry/applications/buttons.ts";
+import { findFighter, membersOf, roundOf, type Side } from "../../../../engine/state.ts";
+import { type ButtonLabel, group } from "../../../../foundry/applications/buttons.ts";
 import type { Block, Button, StepView } from "../../../../foundry/games/card-view.ts";
 import { percent, t } from "../../../../foundry/helpers/text.ts";
-import { type Fighter, type Side, sideOf } from "../../rules/battle/fighter.ts";
+import { type Fighter, sideOf } from "../../rules/battle/fighter.ts";
 import { flightPlan, gotAway, pursuerOf } from "../../rules/battle/flee.ts";
 import type { FleeRecord, RoundRecord } from "../../rules/battle/records.ts";
-import { findFighter, findTarget, membersOf, roundOf } from "../../rules/battle/state.ts";
-import { moveDetail, type Offers, seesNumbers } from "../offers.ts";
-import { type CardContext, rollView, say } from "./card-context.ts";
+import { type BattleState, findTarget } from "../../rules/battle/state.ts";
+import { boostGroups, moveButtons, seesNumbers } from "../buttons.ts";
+import { type CrisisCard, notesOn, rollView, say } from "./parts.ts";
 
-export function fleeButton(offers: Offers, fighter: Fighter, label = say("Flee")): Button[] {
-  const pursuer = pursuerOf(offers.context.state, fighter);
-  if (!pursuer) return [];
+export function fleeLabel(state: BattleState, fighter: Fighter, label = say("Flee")): ButtonLabel | undefined {
+  const pursuer = pursuerOf(state, fighter);
+  if (!pursuer) return undefined;
   // The odds would give away a hidden Agility.
   const chance = seesNumbers(pursuer) && percent(contestChance(flightPlan(fighter), flightPlan(pursuer)));
   const detail = chance ? say("FleeOdds", { name: pursuer.name, chance }) : say("FleeFrom", { name: pursuer.name });
-  return offers.allowed({ kind: "flee", by: fighter.id }, { label, detail, hint: say("FleeHint") });
+  return { label, detail, hint: say("FleeHint") };
 }
 
-function promptBlock({ offers, state }: CardContext): Block[] {
-  const hers = membersOf(state).filter((each) => offers.hers.includes(each));
-  const opening = (side: Side): Button[] =>
-    offers.moves(
-      "start",
-      { kind: "use" },
-      moveDetail,
-      hers.filter((each) => sideOf(each) === side),
-    );
-  const flights = hers
-    .filter((each) => sideOf(each) === "party")
-    .flatMap((each) => fleeButton(offers, each, offers.named(each, say("Flee"))));
+function promptBlock(context: CrisisCard): Block[] {
+  const { state } = context;
+  const hers = membersOf(state).filter(({ id }) => context.controls(id));
+  const moves = (side: Side): Button[] =>
+    moveButtons(context, { kind: "start" }, { among: hers.filter((each) => sideOf(each) === side) });
+  const flights = hers.flatMap((each) =>
+    context.allowed(
+      { kind: "start", by: each.id },
+      { flee: () => fleeLabel(state, each, context.named(each, say("Flee"))) },
+    ),
+  );
+  // Anyone may be the pursuer.
+  context.watch(...membersOf(state).map(({ id }) => id));
   // The players see the party's for themselves. Nobody else would remind the GM of an enemy's.
   const groups = [
-    ...group(opening("enemy"), say("EnemyPrompts")),
-    ...group([...opening("party"), ...flights], say("Prompts"), offers.context.gm),
+    ...group(moves("enemy"), say("EnemyPrompts")),
+    ...group([...moves("party"), ...flights], say("Prompts"), context.gm),
   ];
   return groups.length ? [{ key: "prompts", groups }] : [];
 }
 
-export function roundView(cardContext: CardContext, record: RoundRecord): StepView {
-  const { state, offers, nameOf } = cardContext;
+export function roundView(context: CrisisCard, record: RoundRecord): StepView {
+  const { state, nameOf } = context;
   const current = roundOf(state) === record.round;
   const limits = record.limited.flatMap((id) => {
     const fighter = findFighter(state, id);
@@ -53,8 +55,10 @@ export function roundView(cardContext: CardContext, record: RoundRecord): StepVi
     title: nameOf(trap),
     img: findTarget(state, trap)?.img,
     texts: [say("Wears", { amount: rolledTotal(roll) })],
-    notes: cardContext.notes(trap, ({ who }) => who === trap),
-    groups: current ? group(offers.allowed({ kind: "trigger", by: trap }, { label: say("Strike"), main: true })) : [],
+    notes: notesOn(context, trap, ({ who }) => who === trap),
+    groups: current
+      ? group(context.allowed({ kind: "trap", by: trap }, { trigger: () => ({ label: say("Strike"), main: true }) }))
+      : [],
   }));
   return {
     title: t("MH.Board.Round", { round: record.round }),
@@ -62,16 +66,16 @@ export function roundView(cardContext: CardContext, record: RoundRecord): StepVi
       {
         key: "start",
         texts: [say("Recovers"), ...limits],
-        notes: cardContext.notes("", ({ who, key }) => key !== "mp" && !isTrap(who)),
+        notes: notesOn(context, "", ({ who, key }) => key !== "mp" && !isTrap(who)),
       },
       ...traps,
-      ...(current ? promptBlock(cardContext) : []),
+      ...(current ? promptBlock(context) : []),
     ],
   };
 }
 
-export function fleeView(cardContext: CardContext, record: FleeRecord): StepView {
-  const { nameOf, offers, card } = cardContext;
+export function fleeView(context: CrisisCard, record: FleeRecord): StepView {
+  const { nameOf } = context;
   const name = nameOf(record.by);
   const good = gotAway(record);
   const verdict = {
@@ -84,8 +88,8 @@ export function fleeView(cardContext: CardContext, record: FleeRecord): StepView
     key: "roll",
     roll: roll && { ...roll, verdict },
     texts: [say("Pursuer", { name: nameOf(record.opponent), total: rolledTotal(record.against) })],
-    notes: cardContext.notes(record.by),
-    groups: good ? [] : offers.boosts({ kind: "boost", card: card.id }),
+    notes: notesOn(context, record.by),
+    groups: good ? [] : boostGroups(context, context.about("boost")),
   };
-  return { title: say("Flee"), subtitle: name, blocks: cardContext.open ? [block] : [] };
+  return { title: say("Flee"), subtitle: name, blocks: context.open ? [block] : [] };
 }

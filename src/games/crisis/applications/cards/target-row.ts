@@ -1,17 +1,24 @@
 /** One target's row of an attack card: what has come of it, whose move it is, and this user's buttons. */
+import type { Decision } from "../../../../engine/choice.ts";
 import { rolledTotal } from "../../../../engine/odds/d6-plan.ts";
-import { group } from "../../../../foundry/applications/buttons.ts";
+import { findFighter, roundOf } from "../../../../engine/state.ts";
+import { type ButtonLabel, group } from "../../../../foundry/applications/buttons.ts";
 import type { Block, Button, ButtonGroup, Note } from "../../../../foundry/games/card-view.ts";
 import { t } from "../../../../foundry/helpers/text.ts";
 import { actCount, apKey, apLeft, type Fighter } from "../../rules/battle/fighter.ts";
 import { type Blow, blowOf } from "../../rules/battle/hit.ts";
-import { type Place, takerOf, type TargetRow, type UseRecord } from "../../rules/battle/records.ts";
+import { type HitPlace, takerOf, type TargetRow, type UseRecord } from "../../rules/battle/records.ts";
 import { rowTag } from "../../rules/battle/rows.ts";
-import { findFighter, findTarget, roundOf } from "../../rules/battle/state.ts";
-import { moveDetail } from "../offers.ts";
-import { type CardContext, rollView, say } from "./card-context.ts";
+import { findTarget } from "../../rules/battle/state.ts";
+import { actGroups, boostGroups, defeatGroups, moveButtons } from "../buttons.ts";
+import { type CrisisCard, notesOn, rollView, say } from "./parts.ts";
 
-function placeLabel(taker: Fighter, place: Place, { damage }: Blow, open: boolean): { label: string; detail?: string } {
+function placeLabel(
+  taker: Fighter,
+  place: HitPlace,
+  { damage }: Blow,
+  open: boolean,
+): { label: string; detail?: string } {
   const label = t(place === "hp" ? "MH.Crisis.Pools.hp" : `MH.Crisis.Part.${place}`);
   const from = taker.values[place === "hp" ? place : apKey(taker.armour, place)] ?? 0;
   const to = Math.max(0, from - damage);
@@ -20,7 +27,7 @@ function placeLabel(taker: Fighter, place: Place, { damage }: Blow, open: boolea
 }
 
 interface RowContext {
-  cardContext: CardContext;
+  context: CrisisCard;
   record: UseRecord;
   row: TargetRow;
   index: number;
@@ -29,60 +36,57 @@ interface RowContext {
 }
 
 /** Others' ways to step in: cover, and a defensive spell cast for her. */
-function helpFor({ cardContext: { offers, card }, index, taker }: RowContext): Button[] {
-  const at = { card: card.id, row: index };
-  const others = offers.hers.filter((each) => each !== taker);
+function helpFor({ context, index, taker }: RowContext): Button[] {
+  const others = context.hers.filter((each) => each !== taker);
   const covers = others.flatMap((helper) =>
-    offers.allowed(
-      { ...at, kind: "cover", by: helper.id },
-      {
-        label: offers.named(helper, say("Cover")),
-        detail: say("CoverDetail", { hp: helper.values.hp, ap: apLeft(helper) }),
-      },
-    ),
+    context.allowed(context.about("cover", helper.id, index), () => ({
+      label: context.named(helper, say("Cover")),
+      detail: say("CoverDetail", { hp: helper.values.hp, ap: apLeft(helper) }),
+    })),
   );
   const guards = others.flatMap((helper) =>
-    offers
-      .moves("defence", { ...at, kind: "guard" }, moveDetail, [helper])
-      .map((each) => ({ ...each, label: offers.named(helper, each.label) })),
+    moveButtons(context, context.about("guard", helper.id, index), { among: [helper] }).map((each) => ({
+      ...each,
+      label: context.named(helper, each.label),
+    })),
   );
   return [...covers, ...guards];
 }
 
 function defenceGroups(rowContext: RowContext): ButtonGroup[] {
-  const { cardContext, row, index, taker, blow } = rowContext;
-  const { offers, open } = cardContext;
-  const at = { card: cardContext.card.id, row: index };
-  const own = offers.moves("defence", { ...at, kind: "guard" }, moveDetail, [taker]);
-  const takes = blow.places.flatMap((place, rank) =>
-    offers.allowed(
-      { ...at, kind: "take", by: taker.id, option: place },
-      { ...placeLabel(taker, place, blow, open), main: rank === 0 },
-    ),
-  );
-  const withdraw = offers.allowed({ ...at, kind: "uncover", by: taker.id }, { label: say("Uncover") });
-  const again = [
-    ...offers.allowed({ ...at, kind: "reconsider", by: taker.id }, { label: say("Reconsider") }),
-    ...withdraw,
-  ];
-  const boosts = open && row.guard ? offers.boosts({ ...at, kind: "boostGuard" }) : [];
-  if (row.state !== "open") return [...boosts, ...group([...again, ...own, ...helpFor(rowContext)], say("Late"), true)];
-  const prompt = open ? say("Take", { damage: blow.damage }) : say("TakeUnseen");
+  const { context, row, index, taker, blow } = rowContext;
+  const { open, gm } = context;
+  const about = (kind: string): Decision => context.about(kind, taker.id, index);
+  const own = moveButtons(context, about("guard"), { among: [taker] });
+  const uncover = (): ButtonLabel => ({ label: say("Uncover") });
+  const boosts = open && row.guard ? boostGroups(context, about("boostGuard")) : [];
+  if (row.state !== "open") {
+    const again = context.allowed(about("reconsider"), { reconsider: () => ({ label: say("Reconsider") }), uncover });
+    return [...boosts, ...group([...again, ...own, ...helpFor(rowContext)], say("Late"), true)];
+  }
+  const takes = context.allowed(about("defend"), {
+    take: ({ place }) => ({ ...placeLabel(taker, place, blow, open), main: place === blow.places[0] }),
+  });
   return [
     ...group(own, say("Defend")),
     ...boosts,
-    ...group(takes, prompt),
-    ...group([...withdraw, ...helpFor(rowContext)], offers.context.gm ? say("Help") : undefined, offers.context.gm),
+    ...group(takes, open ? say("Take", { damage: blow.damage }) : say("TakeUnseen")),
+    ...group(
+      [...context.allowed(about("reconsider"), { uncover }), ...helpFor(rowContext)],
+      gm ? say("Help") : undefined,
+      gm,
+    ),
   ];
 }
 
-function reactionGroups({ cardContext: { offers, state }, record, row, taker }: RowContext): ButtonGroup[] {
+function reactionGroups({ context, record, row, taker }: RowContext): ButtonGroup[] {
   if (!row.hit) return [];
+  const round = roundOf(context.state);
   // The round may turn over just after the hit, before she has had the time to choose.
-  const recent = record.round > 0 ? roundOf(state) > 0 && roundOf(state) - record.round <= 1 : offers.context.latest;
+  const recent = record.round > 0 ? round > 0 && round - record.round <= 1 : context.latest;
   return [
-    ...(row.hit.felled ? offers.defeat(taker) : []),
-    ...(recent && actCount(taker) === row.hit.acts ? offers.acts(taker) : []),
+    ...(row.hit.felled ? defeatGroups(context, taker) : []),
+    ...(recent && actCount(taker) === row.hit.acts ? actGroups(context, taker) : []),
   ];
 }
 
@@ -92,27 +96,24 @@ function hitNotes({ hit }: TargetRow): Note[] {
   return hit?.damage === 0 ? [{ text: say("Unharmed"), tone: "good" }] : [];
 }
 
-export function rowBlock(cardContext: CardContext, record: UseRecord, row: TargetRow, index: number): Block {
-  const { state, offers, open, nameOf } = cardContext;
+export function rowBlock(context: CrisisCard, record: UseRecord, row: TargetRow, index: number): Block {
+  const { state, open, nameOf } = context;
   const id = takerOf(row);
   const name = nameOf(id);
   const taker = findFighter(state, id);
   const blow = taker && blowOf(state, record, row, taker);
-  const rowContext = taker && blow && { cardContext, record, row, index, taker, blow };
+  const rowContext = taker && blow && { context, record, row, index, taker, blow };
   const result = row.hit ?? blow;
   const direct = open && result?.direct;
   const guard = open ? row.guard : null;
   const present = findTarget(state, id);
-  const hers = offers.context.controls(id) && !offers.context.gm;
+  const hers = context.controls(id) && !context.gm;
   const awaited = row.state === "held" ? "gm" : hers ? "you" : "defender";
   const waiting = present ? say(`Waiting.${awaited}`, { name }) : t("MH.Refusal.Gone", { name });
   const changes = (own: boolean): Note[] =>
-    cardContext.notes(id, ({ tag, who }) => tag === rowTag(index) && (who === id) === own);
+    notesOn(context, id, ({ tag, who }) => tag === rowTag(index) && (who === id) === own);
   const notes = open ? [...changes(true), ...hitNotes(row), ...changes(false)] : [];
-  const confirm = offers.allowed(
-    { kind: "confirm", card: cardContext.card.id, row: index },
-    { label: say("Confirm"), main: true },
-  );
+  const confirm = context.allowed(context.about("confirm", "", index), () => ({ label: say("Confirm"), main: true }));
   return {
     key: `row-${index}`,
     title: name,

@@ -80,13 +80,13 @@ function equipmentPage({ standing, growth: { kit, profile }, shelf }: Growing): 
     title: word("Step.equipment.title"),
     intro: word("RefitIntro"),
     summary: word("Carrying", { load: loadOf(kit), capacity }),
-    picker: shelf.picker(kitOffers(standing), (entity) =>
-      kit.includes(entity)
-        ? { pressed: true, apply: (choices) => void (choices.kit = idsOf(kit.filter((each) => each !== entity))) }
+    picker: shelf.picker(kitOffers(standing), (piece) =>
+      kit.includes(piece)
+        ? { pressed: true, apply: (choices) => void (choices.kit = idsOf(kit.filter((each) => each !== piece))) }
         : {
             pressed: false,
-            blocked: fits(kit, entity, capacity) ? undefined : word("Bar.tooHeavy"),
-            apply: (choices) => void (choices.kit = idsOf(withPiece(kit, entity))),
+            blocked: fits(kit, piece, capacity) ? undefined : word("Bar.tooHeavy"),
+            apply: (choices) => void (choices.kit = idsOf(withPiece(kit, piece))),
           },
     ),
   };

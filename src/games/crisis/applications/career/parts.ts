@@ -5,7 +5,7 @@ import type { Words } from "../../../../engine/util/refusal.ts";
 import { optionsOf } from "../../../../foundry/applications/form-fields.ts";
 import { unusedNames } from "../../../../foundry/applications/wizard/newcomer.ts";
 import type { Figure, Input, Remark } from "../../../../foundry/applications/wizard/wizard.ts";
-import { explanation, t } from "../../../../foundry/helpers/text.ts";
+import { explanation, listed, t } from "../../../../foundry/helpers/text.ts";
 import { noteText } from "../../actions/career/common.ts";
 import { knownCharacters } from "../../data/actors.ts";
 import { type Entry, type EntryOf, loadOf, ofType } from "../../rules/career/entries.ts";
@@ -17,7 +17,7 @@ import { EMOTIONS, STATS } from "../../rules/vocabulary.ts";
 
 export const word = (key: string, words: Words = {}): string => t(`MH.Crisis.Career.${key}`, words);
 
-export const namesOf = (entries: readonly Entry[]): string => entries.map(({ name }) => name).join(", ");
+export const namesOf = (entries: readonly Entry[]): string => listed(entries.map(({ name }) => name));
 
 export function luck(): Luck {
   const ideas = recordOf([...EMOTIONS, "name"], (list) => word(`Ideas.${list}`).split(" | "));

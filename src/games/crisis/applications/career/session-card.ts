@@ -1,4 +1,4 @@
-import { CardData } from "../../../../foundry/data/card-data.ts";
+import { CardData, type Watch } from "../../../../foundry/data/card-data.ts";
 import { text, type TextField } from "../../../../foundry/data/fields.ts";
 import { actorAt } from "../../../../foundry/helpers/boundary.ts";
 import { renderTemplate } from "../../../../foundry/helpers/system.ts";
@@ -11,7 +11,8 @@ export class SessionCard extends CardData<SessionCardSchema> {
     return { actor: text(), name: text(), session: text() };
   }
 
-  override async draw(): Promise<string> {
+  override async draw(watch: Watch): Promise<string> {
+    watch(this.actor);
     if (!this.parent.isContentVisible) return renderTemplate("core/roll", { hidden: true });
     const { endingView } = await import("./session-view.ts");
     return renderTemplate("crisis/session-card", {

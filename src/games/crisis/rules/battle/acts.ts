@@ -2,8 +2,7 @@ import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { isMet } from "../needs.ts";
 import { ACTS_PER_SESSION, type Prerequisite } from "../vocabulary.ts";
 import { type Act, actCount, type Fighter, isDown, numbersFor, partsOf, SP_KEYS, statusesOf } from "./fighter.ts";
-import { type Rule, simpleAction } from "./records.ts";
-import { heroineOf, no } from "./state.ts";
+import { heroineOf, no, type Rule, simpleAction } from "./state.ts";
 
 export const actKey = ({ id, key }: Act): `act.${string}` => key ?? `act.${id}`;
 
@@ -41,7 +40,7 @@ function actWarning(fighter: Fighter, chosen: Act): Refusal | undefined {
 }
 
 /** The GM's veto is the undoing of this card. */
-export const act: Rule = (context, { by, item }) => {
+export const act: Rule<"act"> = (context, { by, item }) => {
   const { ledger } = context;
   const fighter = heroineOf(context.state, by);
   const chosen = fighter.acts.find(({ id }) => id === item);
@@ -51,6 +50,7 @@ export const act: Rule = (context, { by, item }) => {
   return {
     warning: actWarning(fighter, chosen),
     run() {
+      context.events.push({ kind: "used", by, name: chosen.name });
       ledger.set(fighter, key, true);
       ledger.add(fighter, "cp", chosen.cp);
       ledger.add(fighter, "earned", chosen.cp);

@@ -1,6 +1,7 @@
 /** What follows a defeat or a battle: the charaloss roll, turning dark, the battle's end and a rest. */
 import { type D6Plan, reachesTarget, rolledTotal } from "../../../../engine/odds/d6-plan.ts";
-import { requireGm, type Ruling } from "../../../../engine/step.ts";
+import { newRecord, requireGm, type Ruling } from "../../../../engine/rule.ts";
+import { battleOf, fighterOf, findFighter, inBattle, membersOf } from "../../../../engine/state.ts";
 import type { Explained } from "../../../../engine/util/lines.ts";
 import { cannot, MAX_DICE, type Refusal, requireInteger } from "../../../../engine/util/refusal.ts";
 import { type Attacker, charalossPlan, charalossPool } from "../charaloss.ts";
@@ -9,20 +10,9 @@ import { DURATIONS, PASSING_STATUSES } from "../vocabulary.ts";
 import { recoverMp } from "./costs.ts";
 import { rollPlan } from "./effects.ts";
 import { buildOf, type Fighter, isDown, keysOf, numbersFor, statusesOf, totalSp } from "./fighter.ts";
-import { newRecord, type Rule, simpleAction, type SimpleAction } from "./records.ts";
+import type { SimpleAction } from "./records.ts";
 import { expire } from "./rounds.ts";
-import {
-  type BattleContext,
-  battleOf,
-  type BattleState,
-  fighterOf,
-  findFighter,
-  heroineOf,
-  inBattle,
-  MAX_COUNTER,
-  membersOf,
-  no,
-} from "./state.ts";
+import { type BattleContext, type BattleState, heroineOf, MAX_COUNTER, no, type Rule, simpleAction } from "./state.ts";
 
 export const owesCharaloss = (fighter: Fighter): boolean =>
   fighter.kind === "heroine" &&
@@ -40,15 +30,14 @@ export function charalossOf(
   return { pool, plan: charalossPlan(dice, statusesOf(fighter), situation(modifier)), sp: totalSp(fighter) };
 }
 
-/** A target names the attacker only when no card felled her. */
-export const charaloss: Rule = (context, { by, amount, targets: [named = ""] }) => {
+export const charaloss: Rule<"charaloss"> = (context, { by, modifier, targets: [named = ""] }) => {
   const { state, ledger } = context;
   const fighter = heroineOf(state, by);
   if (!owesCharaloss(fighter)) throw no("noCharaloss", { name: fighter.name });
   return {
     run() {
       const felledBy = fighter.values.felledBy ?? findFighter(state, named)?.attacker ?? null;
-      const { pool, plan, sp } = charalossOf(fighter, felledBy, amount);
+      const { pool, plan, sp } = charalossOf(fighter, felledBy, modifier);
       const attacker = felledBy?.name ?? "";
       const roll = rollPlan(context, plan);
       const resisted = reachesTarget(rolledTotal(roll), sp);
@@ -70,7 +59,7 @@ export const charaloss: Rule = (context, { by, amount, targets: [named = ""] }) 
 const healFully = ({ ledger }: BattleContext, fighter: Fighter): number =>
   ledger.add(fighter, "hp", numbersFor(fighter).maxHp.total);
 
-export const turnDark: Rule = (context, { by }) => {
+export const turnDark: Rule<"turnDark"> = (context, { by }) => {
   requireGm(context);
   const fighter = heroineOf(context.state, by);
   if (fighter.values.fate !== "fell" || !isDown(fighter)) throw no("notFallen", { name: fighter.name });
@@ -78,6 +67,7 @@ export const turnDark: Rule = (context, { by }) => {
     run() {
       context.ledger.set(fighter, "allegiance", "dark");
       healFully(context, fighter);
+      context.events.push({ kind: "transformed", target: by });
       return { ...simpleAction(context, "turnDark", by), undoable: false };
     },
   };
@@ -90,7 +80,7 @@ function recover(context: BattleContext, fighter: Fighter): void {
 }
 
 /** AP and Marked stay as they are. One who has yet to roll for charaloss gets her 1 HP when she resists. */
-export const finish: Rule = (context) => {
+export const finish: Rule<"finish"> = (context) => {
   requireGm(context);
   const begun = battleOf(context.state).values.clock.round > 0;
   return {
@@ -127,10 +117,10 @@ function resting(context: BattleContext, fighters: Fighter[], record: SimpleActi
   };
 }
 
-export const rest: Rule = (context, { by }) =>
+export const rest: Rule<"rest"> = (context, { by }) =>
   resting(context, [fighterOf(context.state, by)], simpleAction(context, "rest", by));
 
-export const partyRest: Rule = (context, { targets }) => {
+export const partyRest: Rule<"partyRest"> = (context, { targets }) => {
   requireGm(context);
   const fighters = targets.map((id) => fighterOf(context.state, id));
   return resting(context, fighters, simpleAction(context, "partyRest", ""));

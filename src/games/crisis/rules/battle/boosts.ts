@@ -1,7 +1,7 @@
 /** Potential, Guts, Saving Grace, and whatever else is used after a roll. */
-import type { Choice } from "../../../../engine/choice.ts";
 import type { D6Plan, RolledPlan } from "../../../../engine/odds/d6-plan.ts";
-import type { Ruling } from "../../../../engine/step.ts";
+import type { Ruling } from "../../../../engine/rule.ts";
+import { fighterOf, isMember } from "../../../../engine/state.ts";
 import { memoize } from "../../../../engine/util/memo.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
 import type { Build } from "../numbers.ts";
@@ -11,12 +11,12 @@ import { answerable } from "./defence.ts";
 import { castAtOnce, rollPlan } from "./effects.ts";
 import { buildOf, type Fighter, type Move } from "./fighter.ts";
 import { concludeFlight } from "./flee.ts";
-import { type CrisisRecord, isFresh, type Rule, simpleAction, type UseRecord } from "./records.ts";
-import { advanceRow, isBuiltOn, reopenRow } from "./rows.ts";
-import { type BattleContext, fighterOf, isMember, no } from "./state.ts";
+import type { CrisisRecord, UseRecord } from "./records.ts";
+import { advanceRow, isBuiltOn, reopen } from "./rows.ts";
+import { type BattleContext, isFresh, no, type Rule, simpleAction } from "./state.ts";
 import { suits } from "./targets.ts";
 
-const rerolls = (move: Move): boolean => move.effects.some(({ kind }) => kind === "reroll");
+export const rerolls = (move: Move): boolean => move.effects.some(({ kind }) => kind === "reroll");
 
 const additions = memoize((build: Build) => memoize((move: Move) => additionWith(build, move)));
 
@@ -40,7 +40,7 @@ export function boostedPlan(helper: Fighter, move: Move, roll: RolledPlan, total
 
 function boosting(
   context: BattleContext,
-  choice: Choice,
+  choice: { by: string; item: string },
   { by, roll }: { by: string; roll: RolledPlan },
   then: (boosted: RolledPlan, move: Move) => CrisisRecord,
 ): Ruling<CrisisRecord> {
@@ -68,41 +68,46 @@ function boosting(
   };
 }
 
-function boostMove(context: BattleContext, choice: Choice, record: UseRecord): Ruling<CrisisRecord> {
+function boostMove(
+  context: BattleContext,
+  choice: { by: string; item: string },
+  record: UseRecord,
+): Ruling<CrisisRecord> {
   const [amount] = record.amounts;
   if (!amount) throw cannot("card");
   if (record.rows.some((row) => row.cover || row.guard)) throw no("defenceMade");
-  if (!isFresh(context, record) || record.rows.some((row) => isBuiltOn(context.state, row))) throw cannot("late");
+  if (!isFresh(context.state, record, context.latest) || record.rows.some((row) => isBuiltOn(context.state, row)))
+    throw cannot("late");
   return boosting(context, choice, { by: record.by, roll: amount.roll }, (roll) => {
     const rows = [...record.rows.keys()];
-    for (const index of [...rows].reverse()) reopenRow(context, record, index);
+    for (const index of [...rows].reverse()) reopen(context, record, index);
     amount.roll = roll;
     for (const index of rows) advanceRow(context, record, index);
     return record;
   });
 }
 
-export const boost: Rule = (context, choice, record) => {
+export const boost: Rule<"boost"> = (context, choice, record) => {
   if (record?.kind === "use") return boostMove(context, choice, record);
   if (record?.kind === "charaloss") throw no("charalossBoost");
   if (record?.kind !== "flee") throw cannot("card");
-  if (!isFresh(context, record)) throw cannot("late");
+  if (!isFresh(context.state, record, context.latest)) throw cannot("late");
   return boosting(context, choice, record, (roll) => concludeFlight(context, { ...record, roll }));
 };
 
-export const boostGuard: Rule = (context, choice, given) => {
+export const boostGuard: Rule<"boostGuard"> = (context, choice, given) => {
   const { record, row } = answerable(context, choice, given);
   const { guard } = row;
   if (!guard) throw cannot("card");
   return boosting(context, choice, guard, (roll) => {
-    reopenRow(context, record, choice.row);
+    reopen(context, record, choice.row);
     guard.roll = roll;
     advanceRow(context, record, choice.row);
     return record;
   });
 };
 
-export const boostCheck: Rule = (context, choice) => {
+export const boostCheck: Rule<"boostCheck"> = (context, choice) => {
   const { check } = context.state;
   if (!check?.open) throw cannot("late");
   return boosting(context, choice, check, (amended, move) => ({

@@ -1,9 +1,11 @@
 /** What a move or an action costs, and why she cannot pay it. */
+import { hasTurn, inBattle, roundOf } from "../../../../engine/state.ts";
+import { clockOf } from "../../../../engine/turns.ts";
 import { memoize } from "../../../../engine/util/memo.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { type Build, spellCost } from "../numbers.ts";
 import { buildOf, canAct, type Fighter, isDown, type Move, numbersFor } from "./fighter.ts";
-import { type BattleContext, type BattleState, inBattle, no, roundOf } from "./state.ts";
+import { type BattleContext, type BattleState, no } from "./state.ts";
 
 export function moveOf(fighter: Fighter, id: string): Move {
   const move = fighter.moves.find((each) => each.id === id);
@@ -48,9 +50,6 @@ export function outWarning(fighter: Fighter): Refusal | undefined {
   return canAct(fighter) ? undefined : absence(fighter);
 }
 
-export const hasTurn = (state: BattleState, { id }: Fighter): boolean =>
-  roundOf(state) > 0 && state.battle?.values.clock.turn === id;
-
 export const isSpent = (state: BattleState, { values }: Fighter, action: "full" | "half"): boolean =>
   roundOf(state) > 0 && values[action] >= roundOf(state);
 
@@ -67,13 +66,14 @@ export function spend({ state, ledger }: BattleContext, fighter: Fighter, action
 }
 
 /** The start of a round stays open to her until she acts, so that nobody has to wait for the whole table. */
+export function hasStarted(state: BattleState, { id, values }: Fighter): boolean {
+  const { round, done } = clockOf(state);
+  return values.full >= round || values.half >= round || values.waited >= round || done.includes(id);
+}
+
 export function startWarning(state: BattleState, fighter: Fighter): Refusal | undefined {
   if (!canAct(fighter) || !inBattle(state, fighter)) return outWarning(fighter);
-  const acted =
-    isSpent(state, fighter, "full") || isSpent(state, fighter, "half") || fighter.values.waited >= roundOf(state);
-  return acted || state.battle?.values.clock.done.includes(fighter.id)
-    ? no("started", { name: fighter.name })
-    : undefined;
+  return hasStarted(state, fighter) ? no("started", { name: fighter.name }) : undefined;
 }
 
 export function absence(fighter: Fighter): Refusal {

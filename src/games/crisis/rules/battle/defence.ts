@@ -1,14 +1,14 @@
 /** The answers to one row of an attack: cover, a defensive spell, where to take it, and the GM's confirmation. */
-import type { Choice } from "../../../../engine/choice.ts";
-import { requireGm } from "../../../../engine/step.ts";
+import { requireGm } from "../../../../engine/rule.ts";
+import { fighterOf, isMember } from "../../../../engine/state.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
 import { moveOf, outWarning, pay, priceWarning } from "./costs.ts";
 import { castAtOnce } from "./effects.ts";
 import { type Fighter, sideOf } from "./fighter.ts";
 import { type Blow, blowOf } from "./hit.ts";
-import { type CrisisRecord, isFresh, type Rule, takerOf, type TargetRow, type UseRecord } from "./records.ts";
-import { advanceRow, isBuiltOn, reopenRow } from "./rows.ts";
-import { type BattleContext, fighterOf, findTarget, isMember, no } from "./state.ts";
+import { type CrisisRecord, takerOf, type TargetRow, type UseRecord } from "./records.ts";
+import { advanceRow, isBuiltOn, reopen } from "./rows.ts";
+import { type BattleContext, findTarget, isFresh, no, type Rule } from "./state.ts";
 import { suits } from "./targets.ts";
 
 interface Answerable {
@@ -18,20 +18,25 @@ interface Answerable {
   blow: Blow;
 }
 
-export function answerable(context: BattleContext, choice: Choice, record: CrisisRecord | null): Answerable {
+export function answerable(
+  context: BattleContext,
+  choice: { by: string; row: number },
+  record: CrisisRecord | null,
+): Answerable {
   const row = record?.kind === "use" ? record.rows[choice.row] : undefined;
   if (record?.kind !== "use" || !row) throw cannot("card");
   const taker = fighterOf(context.state, takerOf(row));
   const blow = blowOf(context.state, record, row, taker);
   if (!blow) throw cannot("card");
   if (!row.cleared) throw no("uncleared");
-  if (row.state === "landed" && (!isFresh(context, record) || isBuiltOn(context.state, row))) throw cannot("late");
+  if (row.state === "landed" && (!isFresh(context.state, record, context.latest) || isBuiltOn(context.state, row)))
+    throw cannot("late");
   return { record, row, taker, blow };
 }
 
 function undefended(
   context: BattleContext,
-  choice: Choice,
+  choice: { by: string; row: number },
   record: CrisisRecord | null,
 ): Answerable & { helper: Fighter } {
   const found = answerable(context, choice, record);
@@ -42,7 +47,7 @@ function undefended(
   return { ...found, helper };
 }
 
-export const cover: Rule = (context, choice, given) => {
+export const cover: Rule<"cover"> = (context, choice, given) => {
   const { record, row, taker, helper } = undefended(context, choice, given);
   const { name } = helper;
   if (sideOf(helper) !== sideOf(taker) || helper.id === record.by) throw no("coverSide", { name });
@@ -51,7 +56,7 @@ export const cover: Rule = (context, choice, given) => {
   return {
     warning: outWarning(helper) ?? (split ? no("split") : undefined),
     run() {
-      reopenRow(context, record, choice.row);
+      reopen(context, record, choice.row);
       Object.assign(row, { cover: helper.id, take: "" });
       advanceRow(context, record, choice.row);
       return record;
@@ -59,12 +64,12 @@ export const cover: Rule = (context, choice, given) => {
   };
 };
 
-export const uncover: Rule = (context, choice, given) => {
+export const uncover: Rule<"uncover"> = (context, choice, given) => {
   const { record, row } = answerable(context, choice, given);
   if (!row.cover || choice.by !== row.cover) throw cannot("card");
   return {
     run() {
-      reopenRow(context, record, choice.row);
+      reopen(context, record, choice.row);
       Object.assign(row, { cover: "", take: "" });
       advanceRow(context, record, choice.row);
       return record;
@@ -72,7 +77,7 @@ export const uncover: Rule = (context, choice, given) => {
   };
 };
 
-export const guard: Rule = (context, choice, given) => {
+export const guard: Rule<"guard"> = (context, choice, given) => {
   const { record, row, taker, helper } = undefended(context, choice, given);
   const move = moveOf(helper, choice.item);
   if (move.timing !== "defence" || !suits(move, helper, taker))
@@ -82,7 +87,7 @@ export const guard: Rule = (context, choice, given) => {
   return {
     warning: out ?? priceWarning(context.state, helper, move),
     run() {
-      reopenRow(context, record, choice.row);
+      reopen(context, record, choice.row);
       pay(context, helper, move);
       const reduction = castAtOnce(context, helper, move, taker).find(({ kind }) => kind === "reduce");
       const roll = reduction?.roll ?? { plan: { dice: 0, modifiers: [] }, faces: [], boosts: [] };
@@ -93,11 +98,11 @@ export const guard: Rule = (context, choice, given) => {
   };
 };
 
-export const take: Rule = (context, choice, given) => {
+export const take: Rule<"take"> = (context, choice, given) => {
   const { record, row, taker, blow } = answerable(context, choice, given);
   if (choice.by !== taker.id) throw no("covered", { name: taker.name });
   if (row.state !== "open") throw no("answered", { name: taker.name });
-  const place = blow.places.find((each) => each === choice.option);
+  const place = blow.places.find((each) => each === choice.place);
   if (!place) throw no("place");
   return {
     run() {
@@ -109,12 +114,12 @@ export const take: Rule = (context, choice, given) => {
 };
 
 /** Lets the defender choose again, without undoing the attack or a spell that she has cast against it. */
-export const reconsider: Rule = (context, choice, given) => {
+export const reconsider: Rule<"reconsider"> = (context, choice, given) => {
   const { record, row, taker } = answerable(context, choice, given);
   if (choice.by !== taker.id || !row.take) throw cannot("card");
   return {
     run() {
-      reopenRow(context, record, choice.row);
+      reopen(context, record, choice.row);
       row.take = "";
       advanceRow(context, record, choice.row);
       return record;
@@ -122,7 +127,7 @@ export const reconsider: Rule = (context, choice, given) => {
   };
 };
 
-export const confirm: Rule = (context, choice, record) => {
+export const confirm: Rule<"confirm"> = (context, choice, record) => {
   requireGm(context);
   const row = record?.kind === "use" ? record.rows[choice.row] : undefined;
   if (record?.kind !== "use" || row?.state !== "held") throw cannot("confirmed");

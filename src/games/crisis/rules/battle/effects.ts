@@ -141,7 +141,10 @@ export function applyEffects(context: BattleContext, casting: Casting, target: U
   for (const { kind, roll, self: own } of casting.amounts) {
     if (own !== self) continue;
     // Healing never lifts a defeat: only a comeback does.
-    if (kind === "heal" && target.values.hp > 0) context.ledger.add(target, "hp", rolledTotal(roll));
+    if (kind === "heal" && target.values.hp > 0) {
+      const amount = context.ledger.add(target, "hp", rolledTotal(roll));
+      context.events.push({ kind: "healed", by: casting.culprit, target: target.id, amount });
+    }
     if (kind === "repair") repair(context, target, rolledTotal(roll));
   }
 }

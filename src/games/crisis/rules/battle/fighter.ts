@@ -1,4 +1,6 @@
 /** A heroine or a monster as the battle sees her. Only `values` ever changes, and only through the ledger. */
+import type { Entity } from "../../../../engine/ledger.ts";
+import type { BaseFighter, Side } from "../../../../engine/state.ts";
 import { memoize } from "../../../../engine/util/memo.ts";
 import { recordOf } from "../../../../engine/util/records.ts";
 import type { ArmourPart } from "../armour.ts";
@@ -63,11 +65,8 @@ export type FighterValues = CombatState & {
   [key: `lasting.${string}`]: Lasting | null;
 };
 
-export interface Fighter {
+export interface Fighter extends BaseFighter {
   kind: "heroine" | "monster";
-  id: string;
-  name: string;
-  img: string;
   /** Without statuses and lasting bonuses, which are among the values. */
   build: Build;
   moves: Move[];
@@ -82,13 +81,11 @@ export interface Fighter {
   boss: boolean;
   /** The GM's limit on the MP that she recovers. */
   mpRecovery: number | null;
-  /** Hidden or struck out in the tracker by the GM. */
-  presence: "here" | "hidden" | "out";
   /** Made for this battle, and cleared away after it. */
   copy: boolean;
   values: FighterValues;
   /** Only the forecast keeps one. */
-  memory?: { acts: number; derived(): DerivedStats; replaced(key: string, to: unknown): void };
+  cache?: Entity["cache"] & { acts: number; derived: DerivedStats };
 }
 
 /** All that follows from her build, her statuses and her lasting bonuses. */
@@ -98,8 +95,6 @@ export interface DerivedStats {
   /** The keys of those bonuses. */
   lasting: `lasting.${string}`[];
 }
-
-export type Side = "party" | "enemy";
 
 export const sideOf = ({ values }: Fighter): Side => (values.allegiance === "dark" ? "enemy" : "party");
 
@@ -135,7 +130,7 @@ export function deriveStats(fighter: Fighter): DerivedStats {
   return { build, numbers: numbersOf(build), lasting: keysOf(fighter, "lasting").filter((key) => fighter.values[key]) };
 }
 
-export const derivedStatsOf = (fighter: Fighter): DerivedStats => fighter.memory?.derived() ?? deriveStats(fighter);
+export const derivedStatsOf = (fighter: Fighter): DerivedStats => fighter.cache?.derived ?? deriveStats(fighter);
 
 export const buildOf = (fighter: Fighter): Build => derivedStatsOf(fighter).build;
 
@@ -144,10 +139,12 @@ export const numbersFor = (fighter: Fighter): Numbers => derivedStatsOf(fighter)
 export const apKey = (armour: string, part: words.Part): `ap.${string}` => `ap.${armour}.${part}`;
 
 /** The parts of the armour that she wears. */
-export const slotsOf = memoize(({ armour, fullAp }: Fighter) =>
-  words.PARTS.map((part) => ({ part, key: apKey(armour, part), max: fullAp[apKey(armour, part)] ?? 0 })).filter(
-    ({ max }) => max > 0,
-  ),
+export const slotsOf = memoize(
+  ({ armour, fullAp }: Fighter) =>
+    words.PARTS.map((part) => ({ part, key: apKey(armour, part), max: fullAp[apKey(armour, part)] ?? 0 })).filter(
+      ({ max }) => max > 0,
+    ),
+  ({ fullAp }) => fullAp,
 );
 
 export const partsOf = (fighter: Fighter): ArmourPart[] =>
@@ -162,5 +159,11 @@ export const totalSp = ({ values }: Fighter): number =>
   words.TRACKS.reduce((total, track) => total + (values[SP_KEYS[track]] ?? 0), 0);
 
 export function actCount(fighter: Fighter): number {
-  return fighter.memory?.acts ?? keysOf(fighter, "act").filter((key) => fighter.values[key]).length;
+  return fighter.cache?.acts ?? keysOf(fighter, "act").filter((key) => fighter.values[key]).length;
 }
+
+const byTiming = memoize((moves: Move[]) =>
+  recordOf(words.TIMINGS, (timing) => moves.filter((move) => move.timing === timing && !move.stowed)),
+);
+
+export const movesAt = ({ moves }: Fighter, timing: words.Timing): Move[] => byTiming(moves)[timing];

@@ -1,23 +1,16 @@
 import { contestWinner, type D6Plan, rolledTotal } from "../../../../engine/odds/d6-plan.ts";
+import { newRecord } from "../../../../engine/rule.ts";
+import { battleOf, fighterOf, hasTurn, inBattle, otherSide } from "../../../../engine/state.ts";
 import { nextUp } from "../../../../engine/turn-state.ts";
+import { ableIn } from "../../../../engine/turns.ts";
 import { statOf } from "../numbers.ts";
 import { checkPlan } from "../rolls.ts";
-import { hasTurn, startWarning } from "./costs.ts";
+import { startWarning } from "./costs.ts";
 import { rollPlan } from "./effects.ts";
-import { buildOf, type Fighter, sideOf } from "./fighter.ts";
-import { type FleeRecord, newRecord, type Rule } from "./records.ts";
-import { ableIn } from "./rounds.ts";
+import { buildOf, canAct, type Fighter, sideOf } from "./fighter.ts";
+import type { FleeRecord } from "./records.ts";
 import { settle } from "./settle.ts";
-import {
-  type BattleContext,
-  battleOf,
-  type BattleState,
-  fighterOf,
-  inBattle,
-  no,
-  otherSide,
-  standingOn,
-} from "./state.ts";
+import { type BattleContext, type BattleState, no, type Rule, standingOn } from "./state.ts";
 
 const RESULT = "result";
 
@@ -39,7 +32,7 @@ export function concludeFlight(context: BattleContext, record: FleeRecord): Flee
   ledger.tagged(RESULT, () => {
     if (!gotAway(record)) return ledger.set(fighter, "full", record.round);
     ledger.set(fighter, "fled", true);
-    const turn = nextUp(battle.values.clock, ableIn(state));
+    const turn = nextUp(battle.values.clock, ableIn(state, canAct));
     if (turn && hasTurn(state, fighter) && context.writable(battle.id))
       ledger.set(battle, "clock", { ...battle.values.clock, turn });
     settle(context);
@@ -47,7 +40,7 @@ export function concludeFlight(context: BattleContext, record: FleeRecord): Flee
   return record;
 }
 
-export const flee: Rule = (context, { by }) => {
+export const flee: Rule<"flee"> = (context, { by }) => {
   const { state } = context;
   const fighter = fighterOf(state, by);
   const pursuer = pursuerOf(state, fighter);

@@ -1,8 +1,9 @@
 /** Who stands where, who reaches whom, and who may go where. */
+import { membersOf, otherSide, roundOf, type Side } from "../../../../engine/state.ts";
 import type { Refusal } from "../../../../engine/util/refusal.ts";
 import type { Row } from "../vocabulary.ts";
-import { type Fighter, isStanding, type Side, sideOf } from "./fighter.ts";
-import { type BattleContext, type BattleState, membersOf, no, otherSide, roundOf, standingOn } from "./state.ts";
+import { type Fighter, isStanding, sideOf } from "./fighter.ts";
+import { type BattleContext, type BattleState, no, standingOn } from "./state.ts";
 
 export interface Area {
   side: Side;
@@ -43,19 +44,29 @@ export function inMelee(state: BattleState, user: Fighter, target: Fighter): boo
   return sameArea(from, to) || adjoins(state, from, to);
 }
 
+const isEngaged = (state: BattleState, fighter: Fighter): boolean =>
+  standingOn(state, otherSide(sideOf(fighter))).some((each) => inMelee(state, fighter, each));
+
+/** With nobody left in her own direction she may turn to another. */
+export function isWithinAStep(state: BattleState, fighter: Fighter, to: Area): boolean {
+  const from = areaOf(state, fighter);
+  if (sameArea(from, to)) return false;
+  return (
+    !roundOf(state) ||
+    adjoins(state, from, to) ||
+    (from.row === "front" && to.row === "front" && !isEngaged(state, fighter))
+  );
+}
+
 /** Why she may not go there. Before the battle she takes any place, so long as somebody is in front. */
 export function moveWarning(state: BattleState, fighter: Fighter, to: Area): Refusal | undefined {
   const from = areaOf(state, fighter);
   const { name } = fighter;
-  const begun = roundOf(state) > 0;
   const isLast = from.row === "front" && isStanding(fighter) && standingIn(state, from).length === 1;
   const inFront = standingOn(state, from.side).filter(({ values }) => values.row === "front").length;
-  const engaged = standingOn(state, otherSide(from.side)).some((each) => inMelee(state, fighter, each));
-  const leavesGap = from.side === "enemy" || inFront === 1 || (begun && engaged);
+  const leavesGap = from.side === "enemy" || inFront === 1 || (roundOf(state) > 0 && isEngaged(state, fighter));
   if (isLast && to.row === "back" && leavesGap) return no("lastInFront", { name });
-  // With nobody left in her own direction she may turn to another.
-  const turnsAway = from.row === "front" && to.row === "front" && !engaged;
-  return !begun || adjoins(state, from, to) || turnsAway ? undefined : no("notAdjacent", { name });
+  return isWithinAStep(state, fighter, to) ? undefined : no("notAdjacent", { name });
 }
 
 /** A back row with nobody standing in front of it becomes the front. */
@@ -75,4 +86,15 @@ export function closeRanks(context: BattleContext): void {
       context.writable(fighter.id)
     )
       context.ledger.set(fighter, "row", "front");
+}
+
+export function areasOf(state: BattleState): Area[] {
+  const inLane = (lane: number): Area[] => [
+    { side: "party", row: "front", lane },
+    { side: "enemy", row: "front", lane },
+    { side: "enemy", row: "back", lane },
+  ];
+  const areas: Area[] = [{ side: "party", row: "back", lane: 0 }];
+  for (let lane = 0; lane < lanesOf(state); lane++) areas.push(...inLane(lane));
+  return areas;
 }

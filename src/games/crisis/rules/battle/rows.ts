@@ -1,11 +1,14 @@
 /** Takes each row of a card as far as it can go without somebody's answer. */
+import { attackEvent } from "../../../../engine/events.ts";
+import { findFighter, inBattle, roundOf } from "../../../../engine/state.ts";
+import { landRow, reopenRow } from "../../../../engine/targets.ts";
 import { canAfford } from "./costs.ts";
 import { applyEffects, isHarmful } from "./effects.ts";
-import { actCount, canAct, type Fighter, numbersFor, sideOf, slotsOf } from "./fighter.ts";
+import { actCount, canAct, type Fighter, movesAt, numbersFor, sideOf, slotsOf } from "./fighter.ts";
 import { type Blow, blowOf } from "./hit.ts";
 import { takerOf, type TargetRow, type UseRecord } from "./records.ts";
 import { settle } from "./settle.ts";
-import { type BattleContext, type BattleState, findFighter, findTarget, inBattle, roundOf } from "./state.ts";
+import { type BattleContext, type BattleState, findTarget } from "./state.ts";
 import { sideOfUser, suits, type User } from "./targets.ts";
 
 const rowTags: string[] = [];
@@ -14,13 +17,11 @@ export const rowTag = (index: number): string => (rowTags[index] ??= `row${index
 
 function canGuardHerself(state: BattleState, row: TargetRow, taker: Fighter): boolean {
   if (row.cover || row.guard || !canAct(taker)) return false;
-  return taker.moves.some(
-    (move) => move.timing === "defence" && suits(move, taker, taker) && canAfford(state, taker, move),
-  );
+  return movesAt(taker, "defence").some((move) => suits(move, taker, taker) && canAfford(state, taker, move));
 }
 
 function strike(
-  { ledger }: BattleContext,
+  { ledger, events }: BattleContext,
   record: UseRecord,
   row: TargetRow,
   taker: Fighter,
@@ -31,6 +32,9 @@ function strike(
   const emptied = ledger.add(taker, key, -blow.damage) !== 0 && taker.values[key] === 0;
   const felled = emptied && place === "hp";
   if (felled && taker.kind === "heroine") ledger.set(taker, "felledBy", record.attacker);
+  events.push(attackEvent(record.by, taker.id, blow.damage));
+  if (emptied)
+    events.push(felled ? { kind: "fell", target: taker.id } : { kind: "broke", target: taker.id, part: place });
   return { direct: blow.direct, damage: blow.damage, place, broke: emptied && !felled, felled, acts: actCount(taker) };
 }
 
@@ -43,7 +47,7 @@ function conditionOf(fighter: Fighter): number {
 }
 
 export function advanceRow(context: BattleContext, record: UseRecord, index: number, confirmed = false): void {
-  const { state, ledger } = context;
+  const { state } = context;
   const row = record.rows[index];
   const taker = row && findTarget(state, takerOf(row));
   if (!row || !taker || row.state === "landed") return;
@@ -53,24 +57,23 @@ export function advanceRow(context: BattleContext, record: UseRecord, index: num
   row.state = "held";
   if (!row.cleared || !context.writable(taker.id)) return;
   if (hasChoice && !row.take) row.state = "open";
-  if (row.state === "open" || (state.options.confirm && !confirmed)) return;
-  ledger.tagged(rowTag(index), () => {
+  if (row.state === "open" || (state.confirm && !confirmed)) return;
+  landRow(context, row, rowTag(index), () => {
     if (blow && taker.kind !== "trap") row.hit = strike(context, record, row, taker, blow);
     applyEffects(context, record, taker, row.self);
     settle(context);
   });
-  row.state = "landed";
   if (taker.kind !== "trap")
     for (const each of record.rows) if (takerOf(each) === taker.id) each.left = conditionOf(taker);
   if (record.round > 0) record.round = roundOf(state) || record.round;
 }
 
 /** Takes a result back, so that a late answer can give another. */
-export function reopenRow({ ledger }: BattleContext, record: UseRecord, index: number): void {
+export function reopen(context: BattleContext, record: UseRecord, index: number): void {
   const row = record.rows[index];
   if (!row) return;
-  ledger.reverse(rowTag(index));
-  Object.assign(row, { state: "open", hit: null });
+  reopenRow(context, row, rowTag(index), takerOf(row));
+  row.hit = null;
 }
 
 /** Whether a later hit, a healing, a charaloss roll, a comeback or an Act rests on this result. */

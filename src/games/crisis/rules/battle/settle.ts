@@ -1,7 +1,8 @@
+import { findFighter } from "../../../../engine/state.ts";
 import { NOT_BEGUN } from "../../../../engine/turn-state.ts";
 import { apLeft, type Fighter, isDown, numbersFor, slotsOf } from "./fighter.ts";
 import { closeRanks } from "./formation.ts";
-import { type BattleContext, findFighter } from "./state.ts";
+import type { BattleContext } from "./state.ts";
 
 function endMark({ state, ledger }: BattleContext, fighter: Fighter): void {
   const { values } = fighter;
@@ -43,7 +44,6 @@ function settleChanged(context: BattleContext): boolean {
   return spreads;
 }
 
-/** What follows by itself from any change, whether a rule, an undo or an edit by hand made it. */
 export function settle(context: BattleContext): void {
   const { state } = context;
   if (!state.sealed) {

@@ -1,22 +1,20 @@
 /** The actions that need no roll, and the GM's arranging of the field. */
-import { requireGm } from "../../../../engine/step.ts";
-import { isOneOf } from "../../../../engine/util/records.ts";
+import { requireGm, withoutCard } from "../../../../engine/rule.ts";
+import { battleOf, fighterOf, inBattle, isMember, membersOf, SIDES } from "../../../../engine/state.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
-import { MAX_DIRECTIONS, PASSING_STATUSES, ROWS } from "../vocabulary.ts";
+import { MAX_DIRECTIONS, ROWS } from "../vocabulary.ts";
 import { actionWarning, spend } from "./costs.ts";
 import { type Fighter, sideOf, STATUS_KEYS } from "./fighter.ts";
 import { areaAt, areaOf, moveWarning, sameArea } from "./formation.ts";
-import { type Rule, simpleAction } from "./records.ts";
-import { battleOf, fighterOf, inBattle, isMember, membersOf, no } from "./state.ts";
+import { no, type Rule, simpleAction } from "./state.ts";
 import { trapOf } from "./use.ts";
 
-/** `option` is the row and `amount` the lane. */
-export const move: Rule = (context, { by, option, amount }) => {
+export const move: Rule<"move"> = (context, { by, to: row, lane }) => {
   const { state, ledger } = context;
   const fighter = fighterOf(state, by);
   if (!isMember(state, fighter)) throw cannot("elsewhere", { name: fighter.name });
-  if (!isOneOf(ROWS, option) || amount < 0) throw no("area");
-  const to = areaAt(state, sideOf(fighter), option, amount);
+  if (lane < 0) throw no("area");
+  const to = areaAt(state, sideOf(fighter), row, lane);
   if (sameArea(areaOf(state, fighter), to)) throw no("there", { name: fighter.name });
   const begun = inBattle(state, fighter);
   return {
@@ -30,23 +28,22 @@ export const move: Rule = (context, { by, option, amount }) => {
   };
 };
 
-export const shake: Rule = (context, { by, option }) => {
+export const shake: Rule<"shake"> = (context, { by, status }) => {
   const fighter = fighterOf(context.state, by);
-  if (option === "marked") throw no("marked");
-  if (!isOneOf(PASSING_STATUSES, option) || !fighter.values[STATUS_KEYS[option]])
-    throw no("status", { name: fighter.name });
+  if (status === "marked") throw no("marked");
+  if (!fighter.values[STATUS_KEYS[status]]) throw no("status", { name: fighter.name });
   return {
     warning: actionWarning(context.state, fighter, "half"),
     run() {
       spend(context, fighter, "half");
-      context.ledger.set(fighter, STATUS_KEYS[option], false);
+      context.ledger.set(fighter, STATUS_KEYS[status], false);
       return simpleAction(context, "shake", by);
     },
   };
 };
 
 /** Anything that the GM allows, such as rescuing civilians. */
-export const other: Rule = (context, { by }) => {
+export const other: Rule<"other"> = (context, { by }) => {
   const fighter = fighterOf(context.state, by);
   if (!inBattle(context.state, fighter)) throw cannot("notBegun");
   return {
@@ -58,49 +55,34 @@ export const other: Rule = (context, { by }) => {
   };
 };
 
-/** `amount` is the number of directions. Each row is dealt out among them: its `targets` alone, if there are any. */
-export const surround: Rule = (context, { amount, targets }) => {
+export const surround: Rule<"surround"> = (context, { directions, targets }) => {
   requireGm(context);
-  const battle = battleOf(context.state);
-  if (amount < 1 || amount > MAX_DIRECTIONS) throw no("area");
+  const { state, ledger } = context;
+  const battle = battleOf(state);
+  if (directions < 1 || directions > MAX_DIRECTIONS) throw no("area");
   const isDealt = ({ id }: Fighter): boolean => !targets.length || targets.includes(id);
-  return {
-    run() {
-      context.ledger.set(battle, "lanes", amount);
-      for (const side of ["party", "enemy"]) {
-        for (const row of ROWS) {
-          const rank = membersOf(context.state).filter((each) => sideOf(each) === side && each.values.row === row);
-          const placed = rank.filter((each) => !isDealt(each)).length;
-          rank
-            .filter(isDealt)
-            .forEach((fighter, index) => context.ledger.set(fighter, "lane", (placed + index) % amount));
-        }
+  return withoutCard(() => {
+    ledger.set(battle, "lanes", directions);
+    for (const side of SIDES) {
+      for (const row of ROWS) {
+        const rank = membersOf(state).filter((each) => sideOf(each) === side && each.values.row === row);
+        const placed = rank.filter((each) => !isDealt(each)).length;
+        rank.filter(isDealt).forEach((fighter, index) => ledger.set(fighter, "lane", (placed + index) % directions));
       }
-      return null;
-    },
-  };
+    }
+  });
 };
 
-export const split: Rule = (context, { option }) => {
+export const split: Rule<"split"> = (context, choice) => {
   requireGm(context);
   const battle = battleOf(context.state);
-  return {
-    run() {
-      context.ledger.set(battle, "split", option === "on");
-      return null;
-    },
-  };
+  return withoutCard(() => context.ledger.set(battle, "split", choice.split));
 };
 
 /** Shows the players a trap that they have spotted, or hides it again. */
-export const reveal: Rule = (context, { by, option }) => {
+export const reveal: Rule<"reveal"> = (context, { by, revealed }) => {
   requireGm(context);
   const trap = trapOf(context.state, by);
   if (!["hidden", "revealed"].includes(trap.values.state)) throw no("sprung", { name: trap.name });
-  return {
-    run() {
-      context.ledger.set(trap, "state", option === "on" ? "revealed" : "hidden");
-      return null;
-    },
-  };
+  return withoutCard(() => context.ledger.set(trap, "state", revealed ? "revealed" : "hidden"));
 };

@@ -1,12 +1,23 @@
-/** Everything that one step may read or change, as plain data. */
+import type { DatedRecord } from "../../../../engine/card.ts";
+import type { ChoiceOf, SharedChoice } from "../../../../engine/choice.ts";
 import type { RolledPlan } from "../../../../engine/odds/d6-plan.ts";
-import type { RuleContext } from "../../../../engine/step.ts";
+import { type BaseRule, newRecord, type RuleContext } from "../../../../engine/rule.ts";
+import {
+  type BaseBattle,
+  type BaseState,
+  fighterOf,
+  findFighter,
+  membersOf,
+  roundOf,
+  type Side,
+} from "../../../../engine/state.ts";
 import type { TurnState } from "../../../../engine/turn-state.ts";
-import { findById } from "../../../../engine/util/memo.ts";
-import { cannot, Refusal, type Words } from "../../../../engine/util/refusal.ts";
+import { Refusal, type Words } from "../../../../engine/util/refusal.ts";
 import type { Attacker } from "../charaloss.ts";
+import type { CrisisChoice } from "../choices.ts";
 import type { TrapState } from "../vocabulary.ts";
-import { type Fighter, isStanding, type Move, numbersFor, type Side, sideOf } from "./fighter.ts";
+import { type Fighter, isStanding, type Move, numbersFor, sideOf } from "./fighter.ts";
+import type { CrisisRecord, SimpleAction } from "./records.ts";
 
 export interface Trap {
   kind: "trap";
@@ -22,12 +33,7 @@ export interface Trap {
   values: { dp: number; state: TrapState; struck: number };
 }
 
-export interface Battle {
-  kind: "battle";
-  id: string;
-  name: string;
-  /** In the fixed order that breaks the last ties. */
-  members: string[];
+export interface Battle extends BaseBattle {
   /** With more than one lane the party is surrounded, and each lane is a direction. */
   values: { clock: TurnState; lanes: number; split: boolean };
 }
@@ -39,28 +45,18 @@ export interface Check {
   open: boolean;
 }
 
-export interface BattleState {
-  fighters: Fighter[];
-  traps: Trap[];
-  battle: Battle | null;
+export interface BattleState extends BaseState<Fighter, Battle, CrisisRecord> {
+  scenery: Trap[];
   check: Check | null;
-  options: { compareDice: boolean; confirm: boolean };
-  /** Nothing but the rules changes it once its battle has begun, and everyone is in that battle, as in the forecast. */
-  sealed?: true;
+  compareDice: boolean;
 }
 
-export type BattleEntity = Fighter | Trap | Battle;
-export type BattleContext = RuleContext<BattleEntity> & { state: BattleState };
+export type BattleContext = RuleContext<BattleState>;
+export type Rule<Kind> = BaseRule<BattleState, ChoiceOf<CrisisChoice | SharedChoice, Kind>>;
 
 export const MAX_COUNTER = 999;
 
-export const entitiesOf = ({ fighters, traps, battle }: BattleState): BattleEntity[] => [
-  ...fighters,
-  ...traps,
-  ...(battle ? [battle] : []),
-];
-
-export function limitsOf(entity: BattleEntity, key: string): [number, number] {
+export function limitsOf(entity: Fighter | Trap | Battle, key: string): [number, number] {
   if (entity.kind === "battle") return [0, MAX_COUNTER];
   if (entity.kind === "trap") return [0, entity.maxDp];
   if (key === "hp") return [0, numbersFor(entity).maxHp.total];
@@ -68,19 +64,11 @@ export function limitsOf(entity: BattleEntity, key: string): [number, number] {
   return [0, entity.fullAp[key] ?? MAX_COUNTER];
 }
 
-/** A reason from `MH.Crisis.No`. Thrown, it is final; returned as an objection, a GM may overrule it. */
+/** A reason from `MH.Crisis.No`. Thrown, it is final; returned as a warning, a GM may overrule it. */
 export const no = (key: string, words: Words = {}): Refusal => new Refusal(`MH.Crisis.No.${key}`, words);
 
-export const findFighter = ({ fighters }: BattleState, id: string): Fighter | undefined => findById(fighters, id);
-
 export const findTarget = (state: BattleState, id: string): Fighter | Trap | undefined =>
-  findFighter(state, id) ?? state.traps.find((each) => each.id === id);
-
-export function fighterOf(state: BattleState, id: string): Fighter {
-  const fighter = findFighter(state, id);
-  if (!fighter) throw cannot("gone");
-  return fighter;
-}
+  findFighter(state, id) ?? state.scenery.find((each) => each.id === id);
 
 export function heroineOf(state: BattleState, id: string): Fighter {
   const fighter = fighterOf(state, id);
@@ -88,27 +76,20 @@ export function heroineOf(state: BattleState, id: string): Fighter {
   return fighter;
 }
 
-export function battleOf({ battle }: BattleState): Battle {
-  if (!battle) throw cannot("noBattle");
-  return battle;
-}
-
-export function membersOf(state: BattleState): Fighter[] {
-  if (state.sealed) return state.fighters;
-  return state.battle?.members.flatMap((id) => findFighter(state, id) ?? []) ?? [];
-}
-
-export const roundOf = ({ battle }: BattleState): number => battle?.values.clock.round ?? 0;
-
-export const isMember = ({ battle, sealed }: BattleState, { id }: { id: string }): boolean =>
-  sealed ?? battle?.members.includes(id) ?? false;
-
-export const inBattle = (state: BattleState, fighter: Fighter): boolean =>
-  roundOf(state) > 0 && isMember(state, fighter);
-
 /** Those who stand on one side of the battle, or outside a battle those of that side who are at hand. */
 export function standingOn(state: BattleState, side: Side): Fighter[] {
   return (state.battle ? membersOf(state) : state.fighters).filter((each) => sideOf(each) === side && isStanding(each));
 }
 
-export const otherSide = (side: Side): Side => (side === "party" ? "enemy" : "party");
+export function simpleAction(
+  context: BattleContext,
+  kind: SimpleAction["kind"],
+  by: string,
+  used?: SimpleAction["item"],
+): SimpleAction {
+  return newRecord(context, by, { kind, item: used ? { id: used.id, name: used.name, img: used.img } : null });
+}
+
+/** Whether a late answer can still change the card: in its own round, or outside a battle until its user goes on. */
+export const isFresh = (state: BattleState, { round }: DatedRecord, latest: boolean): boolean =>
+  round > 0 ? round === roundOf(state) : latest;

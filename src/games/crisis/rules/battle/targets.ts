@@ -1,10 +1,11 @@
 /** Whom a move may be aimed at, and whom it then takes in. */
+import { isMember, membersOf, otherSide, roundOf, type Side } from "../../../../engine/state.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import type { Target } from "../vocabulary.ts";
 import { absence } from "./costs.ts";
-import { type Fighter, isDown, isStanding, type Move, type Side, sideOf } from "./fighter.ts";
+import { type Fighter, isDown, isStanding, type Move, sideOf } from "./fighter.ts";
 import { areaOf, inMelee, standingIn } from "./formation.ts";
-import { type BattleState, isMember, membersOf, no, otherSide, roundOf, standingOn, type Trap } from "./state.ts";
+import { type BattleState, no, standingOn, type Trap } from "./state.ts";
 
 export type User = Fighter | Trap;
 
@@ -20,7 +21,7 @@ export function suits({ target }: Move, user: User, other: Fighter): boolean {
   return sideOf(other) === sideOfUser(user) && (target !== "ally" || other !== user);
 }
 
-const revives = (move: Move): boolean => move.effects.some(({ kind }) => kind === "revive");
+export const revives = (move: Move): boolean => move.effects.some(({ kind }) => kind === "revive");
 
 export function targetWarning(state: BattleState, user: User, move: Move, target: User): Refusal | undefined {
   const words = { name: target.name, move: move.name };
@@ -39,7 +40,7 @@ export function targetWarning(state: BattleState, user: User, move: Move, target
 
 /** Everyone and everything of the kind that the move takes, whether or not it is in reach. */
 export function candidatesFor(state: BattleState, user: User, move: Move): User[] {
-  if (move.target === "trap") return state.traps;
+  if (move.target === "trap") return state.scenery;
   return (state.battle ? membersOf(state) : state.fighters).filter((each) => suits(move, user, each));
 }
 
@@ -80,7 +81,7 @@ export function aimWarning(state: BattleState, user: User, move: Move, picked: U
   const single = isAimed(move) && move.target !== "row";
   const warnings = targets.map((each) => targetWarning(state, user, move, each));
   if (single && targets.length > 1) return cannot("oneTarget", { move: move.name });
-  const found = state.traps.some(({ values }) => ["revealed", "active"].includes(values.state));
+  const found = state.scenery.some(({ values }) => ["revealed", "active"].includes(values.state));
   if (move.target === "trap" && state.battle && !found && !picked.length) return no("noTrap", { move: move.name });
   const facing = state.battle && move.target === "enemies" && standingOn(state, otherSide(sideOfUser(user))).length > 0;
   return facing && !targets.length ? no("nobodyInReach", { move: move.name }) : warnings.find(Boolean);

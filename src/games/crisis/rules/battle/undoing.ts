@@ -1,24 +1,22 @@
 /** When an undo would not be fair, or could not be whole. */
 import { netChanges } from "../../../../engine/ledger.ts";
-import { momentAt, movedOn } from "../../../../engine/turns.ts";
-import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
+import { findFighter } from "../../../../engine/state.ts";
+import { undoneLate, usualUndoRefusal } from "../../../../engine/undo.ts";
+import type { Refusal } from "../../../../engine/util/refusal.ts";
 import type { CrisisRecord } from "./records.ts";
-import { type BattleContext, type BattleState, findFighter, no } from "./state.ts";
+import { type BattleContext, no } from "./state.ts";
 
-export const momentIn = ({ battle }: BattleState): string => momentAt(battle?.values.clock);
-
-export function undoRefusal({ state, ledger, gm }: BattleContext, record: CrisisRecord): Refusal | undefined {
+export function undoRefusal(context: BattleContext, record: CrisisRecord): Refusal | undefined {
+  const { state, ledger, gm } = context;
   const changes = netChanges(ledger.history);
-  const late = record.kind !== "flee" && movedOn(changes, state.battle?.values.clock);
-  if (late) return late;
   const cleared = changes.some(
     ({ who, key }) => key.startsWith("act.") && !Reflect.get(findFighter(state, who)?.values ?? { [key]: true }, key),
   );
   if (record.kind === "act" && cleared) return no("actCleared");
-  if (gm) return undefined;
-  if (record.moment !== momentIn(state)) return cannot("undoLate");
   const spent = changes.some(
     (each) => each.key === "cp" && "by" in each && each.by > (findFighter(state, each.who)?.values.cp ?? 0),
   );
-  return spent ? no("undoSpent") : undefined;
+  // A flight may have passed the turn on, and she can still be called back.
+  const usual = record.kind === "flee" ? undoneLate : usualUndoRefusal;
+  return usual(context, record) ?? (spent && !gm ? no("undoSpent") : undefined);
 }

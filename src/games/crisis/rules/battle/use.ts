@@ -1,30 +1,22 @@
 /** Using a weapon, a spell or an ability, setting off a trap, and aiming either afterwards. */
-import type { Choice } from "../../../../engine/choice.ts";
+import type { ChoiceOf } from "../../../../engine/choice.ts";
 import { harmed, readHarm } from "../../../../engine/harm.ts";
-import { requireGm } from "../../../../engine/step.ts";
+import { newRecord, requireGm } from "../../../../engine/rule.ts";
+import { fighterOf, inBattle, membersOf, roundOf } from "../../../../engine/state.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { samePersona } from "../charaloss.ts";
+import type { CrisisChoice } from "../choices.ts";
 import { situation } from "../rolls.ts";
 import { BLANK_EFFECT, type Effect, STATUSES } from "../vocabulary.ts";
 import { actionWarning, moveOf, outWarning, pay, priceWarning, spend, startWarning } from "./costs.ts";
 import { effectsOn, rollAmounts, rollPlan } from "./effects.ts";
 import { type Fighter, isDown, type Move, sideOf } from "./fighter.ts";
-import { type Amount, newRecord, type Rule, type UseRecord } from "./records.ts";
+import type { Amount, UseRecord } from "./records.ts";
 import { addRows } from "./rows.ts";
-import {
-  type BattleContext,
-  type BattleState,
-  fighterOf,
-  findTarget,
-  inBattle,
-  membersOf,
-  no,
-  roundOf,
-  type Trap,
-} from "./state.ts";
+import { type BattleContext, type BattleState, findTarget, no, type Rule, type Trap } from "./state.ts";
 import { aimWarning, targetsOf, type User } from "./targets.ts";
 
-function pickedBy(state: BattleState, { targets }: Choice): User[] {
+function pickedBy(state: BattleState, { targets }: { targets: string[] }): User[] {
   return targets.map((id) => findTarget(state, id) ?? fighterOf(state, id));
 }
 
@@ -59,7 +51,7 @@ function begin(
   context: BattleContext,
   user: User,
   move: Move,
-  choice: Choice,
+  choice: ChoiceOf<CrisisChoice, "use">,
   source: Pick<UseRecord, "attacker" | "culprit">,
 ): UseRecord {
   const record: UseRecord = newRecord(context, user.id, {
@@ -69,9 +61,10 @@ function begin(
     culprit: source.culprit,
     move,
     monster: user.kind === "monster",
-    amounts: rollAmounts(context, user, move, situation(choice.amount)),
+    amounts: rollAmounts(context, user, move, situation(choice.modifier ?? 0)),
     rows: [],
   });
+  context.events.push({ kind: "used", by: user.id, name: move.name });
   addRows(context, record, targetsOf(context.state, user, move, pickedBy(context.state, choice)));
   // A move with no target does whatever it does to its user.
   if (move.target === "none" && effectsOn(move, false).length) addRows(context, record, [user]);
@@ -79,7 +72,7 @@ function begin(
   return record;
 }
 
-export const use: Rule = (context, given) => {
+export const use: Rule<"use"> = (context, given) => {
   const { state } = context;
   const user = fighterOf(state, given.by);
   const move = moveOf(user, given.item);
@@ -98,8 +91,8 @@ export const use: Rule = (context, given) => {
   };
 };
 
-export function trapOf({ traps }: BattleState, id: string): Trap {
-  const trap = traps.find((each) => each.id === id);
+export function trapOf({ scenery }: BattleState, id: string): Trap {
+  const trap = scenery.find((each) => each.id === id);
   if (!trap) throw cannot("gone");
   return trap;
 }
@@ -117,7 +110,7 @@ function setterOf(state: BattleState, trap: Trap): Pick<UseRecord, "attacker" | 
   };
 }
 
-export const trigger: Rule = (context, choice) => {
+export const trigger: Rule<"trigger"> = (context, choice) => {
   requireGm(context);
   const { state, ledger } = context;
   const trap = trapOf(state, choice.by);
@@ -137,11 +130,11 @@ export const trigger: Rule = (context, choice) => {
   };
 };
 
-/** Damage, or with `item` a status, that comes from nobody. Like a trap's, it is never direct. */
-export const harm: Rule = (context, choice) => {
+/** Like a trap's, it is never direct. */
+export const harm: Rule<"harm"> = (context, choice) => {
   const targets = harmed(choice).map((id) => fighterOf(context.state, id));
-  const status = STATUSES.find((each) => each === choice.item);
-  const plan = status ? null : readHarm(choice.option).plan;
+  const status = STATUSES.find((each) => each === choice.status);
+  const plan = status ? null : readHarm(choice.formula).plan;
   const effect: Effect = status ? { ...BLANK_EFFECT, kind: "inflict", status } : BLANK_EFFECT;
   const move: Move = {
     id: "",
@@ -178,7 +171,7 @@ export const isUnaimed = ({ move, rows }: UseRecord): boolean =>
   move.target !== "none" && rows.every(({ self }) => self);
 
 /** Gives a roll its targets afterwards. Only the GM adds to those that it has. */
-export const aim: Rule = (context, choice, record) => {
+export const aim: Rule<"aim"> = (context, choice, record) => {
   if (record?.kind !== "use") throw cannot("card");
   if (choice.by !== record.by || !isUnaimed(record)) requireGm(context);
   // Two users who both saw a card without a target must not give it two.

@@ -147,7 +147,7 @@ export function growthOf(standing: Standing, choices: Choices): Growth {
   const seals = sealedTracks(standing).flatMap(
     (track) => [...withIds(allSeals, choices.seals), ...allSeals].find((each) => each.track === track) ?? [],
   );
-  profile.entries = [...profile.entries.filter((each) => !worn.some((entity) => entity === each)), ...kit, ...seals];
+  profile.entries = [...profile.entries.filter((each) => !worn.some((piece) => piece === each)), ...kit, ...seals];
 
   const deepened = session && choices.emotion ? deepen(profile, choices.emotion) : null;
   const flagged = session ? lapsedActs(profile) : [];
@@ -206,7 +206,7 @@ function sessionNotes(standing: Standing, growth: Growth): Note[] {
 export function growthNotes(standing: Standing, growth: Growth): Note[] {
   const worn = equipmentIn(standing.profile.entries);
   // A load that the GM has let her carry so far does not hold her level up.
-  const isAsBefore = growth.kit.every((entity) => worn.includes(entity));
+  const isAsBefore = growth.kit.every((piece) => worn.includes(piece));
   const kitNotes = growth.mayRefit ? equipmentNotes(growth.profile) : [];
   return [
     ...growth.levels.flatMap(levelNotes),

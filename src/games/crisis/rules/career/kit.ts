@@ -3,12 +3,12 @@ import { type Random, shuffled } from "../../../../engine/odds/random.ts";
 import { type Equipment, loadOf, notAmong, ofType } from "./entries.ts";
 
 /** An armour takes the place of the one that she wears. */
-export function withPiece(kit: readonly Equipment[], entity: Equipment): Equipment[] {
-  return [...kit.filter(({ type }) => type !== "armour" || entity.type !== "armour"), entity];
+export function withPiece(kit: readonly Equipment[], piece: Equipment): Equipment[] {
+  return [...kit.filter(({ type }) => type !== "armour" || piece.type !== "armour"), piece];
 }
 
-export const fits = (kit: readonly Equipment[], entity: Equipment, capacity: number): boolean =>
-  loadOf(withPiece(kit, entity)) <= capacity;
+export const fits = (kit: readonly Equipment[], piece: Equipment, capacity: number): boolean =>
+  loadOf(withPiece(kit, piece)) <= capacity;
 
 /** Keeps as much of her kit as fits, adds an armour and a weapon if she lacks them, and fills up with gear. */
 export function surpriseKit(
@@ -18,10 +18,10 @@ export function surpriseKit(
   random: Random,
 ): Equipment[] {
   let kit: Equipment[] = [];
-  const add = (entity: Equipment, room = capacity): void => {
-    if (fits(kit, entity, room)) kit = withPiece(kit, entity);
+  const add = (piece: Equipment, room = capacity): void => {
+    if (fits(kit, piece, room)) kit = withPiece(kit, piece);
   };
-  for (const entity of chosen) add(entity);
+  for (const piece of chosen) add(piece);
   const stock = shuffled(offers, random);
   const lacks = (type: Equipment["type"]): boolean => !ofType(kit, type).length;
   const weapons = ofType(stock, "weapon");

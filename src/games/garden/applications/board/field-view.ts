@@ -1,31 +1,32 @@
 /** The four bands as one character sees them, and the order of the round. */
+import { hasTurn, membersOf, roundOf } from "../../../../engine/state.ts";
+import { clockOf } from "../../../../engine/turns.ts";
 import { numeral } from "../../../../foundry/helpers/text.ts";
 import { seesNumbers } from "../../actions/odds.ts";
 import { moveWarning } from "../../rules/battle/costs.ts";
 import { canAct, type Fighter, isInFight, sideOf } from "../../rules/battle/fighter.ts";
 import { rangeOf } from "../../rules/battle/ranges.ts";
-import { type BattleContext, battleOf, hasTurn, membersOf, roundOf } from "../../rules/battle/state.ts";
 import { BANDS, CLOSE, EXTREME } from "../../rules/vocabulary.ts";
 import { markersOf, stateText, word } from "../words.ts";
-import { onBoard } from "./action-bar.ts";
+import { type GardenButtons, onBoard } from "./action-bar.ts";
 
 export interface FieldContext {
-  context: BattleContext;
+  buttons: GardenButtons;
   viewer: Fighter;
   marked: Fighter | undefined;
   /** The ranges that she is arranging for a teleport, by id. */
   arranged: Map<string, number> | undefined;
 }
 
-export const seenBy = ({ state, gm, controls }: BattleContext): Fighter[] =>
+export const seenBy = ({ state, gm, controls }: GardenButtons): Fighter[] =>
   membersOf(state).filter(({ id, presence }) => gm || presence !== "hidden" || controls(id));
 
-export const shownRange = ({ context, viewer, arranged }: FieldContext, other: Fighter): number =>
-  arranged?.get(other.id) ?? rangeOf(context.state, viewer, other);
+export const shownRange = ({ buttons, viewer, arranged }: FieldContext, other: Fighter): number =>
+  arranged?.get(other.id) ?? rangeOf(buttons.state, viewer, other);
 
-function mayShift({ context, viewer, arranged }: FieldContext): boolean {
+function mayShift({ buttons, viewer, arranged }: FieldContext): boolean {
   if (arranged) return true;
-  return roundOf(context.state) ? context.controls(viewer.id) && !moveWarning(context.state, viewer) : context.gm;
+  return roundOf(buttons.state) ? buttons.controls(viewer.id) && !moveWarning(buttons.state, viewer) : buttons.gm;
 }
 
 function healthView(fighter: Fighter): object {
@@ -46,7 +47,7 @@ function healthView(fighter: Fighter): object {
 }
 
 function tokenView(field: FieldContext, fighter: Fighter): object {
-  const { context, viewer, marked } = field;
+  const { buttons, viewer, marked } = field;
   const { id, name, img } = fighter;
   const range = shownRange(field, fighter);
   const movable = fighter !== viewer && mayShift(field);
@@ -61,26 +62,26 @@ function tokenView(field: FieldContext, fighter: Fighter): object {
     side: sideOf(fighter),
     viewer: fighter === viewer,
     marked: fighter === marked,
-    current: hasTurn(context.state, fighter),
+    current: hasTurn(buttons.state, fighter),
     out: !canAct(fighter),
     hidden: fighter.presence === "hidden",
-    markers: markersOf(context.state, fighter),
+    markers: markersOf(buttons.state, fighter),
     closer: shift(range - 1, "closer"),
     farther: shift(range + 1, "farther"),
   };
 }
 
-function orderView({ context, viewer }: FieldContext): object[] {
-  const { order, done } = battleOf(context.state).values.clock;
+function orderView({ buttons, viewer }: FieldContext): object[] {
+  const { order, done } = clockOf(buttons.state);
   const placeOf = ({ id }: Fighter): number => order.findIndex((each) => each.id === id);
-  return seenBy(context)
+  return seenBy(buttons)
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map((fighter) => ({
       id: fighter.id,
       name: fighter.name,
       img: fighter.img,
       initiative: order[placeOf(fighter)]?.initiative,
-      current: hasTurn(context.state, fighter),
+      current: hasTurn(buttons.state, fighter),
       past: done.includes(fighter.id) || !canAct(fighter),
       viewer: fighter === viewer,
       hint: onBoard("ViewFrom", { name: fighter.name }),
@@ -88,9 +89,9 @@ function orderView({ context, viewer }: FieldContext): object[] {
 }
 
 export function fieldView(field: FieldContext): object {
-  const { context, viewer } = field;
+  const { buttons, viewer } = field;
   const last = (each: Fighter): number => Number(sideOf(each) === sideOf(viewer)) + Number(!isInFight(each)) * 2;
-  const others = seenBy(context)
+  const others = seenBy(buttons)
     .filter((each) => each !== viewer)
     .sort((a, b) => last(a) - last(b));
   const bands = BANDS.map((id, range) => ({

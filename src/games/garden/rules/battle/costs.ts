@@ -1,8 +1,9 @@
 /** What she spends: her action, a held action, her move, and warmth. */
+import { hasTurn, inBattle, roundOf } from "../../../../engine/state.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { canPay } from "../health.ts";
 import { canAct, type Fighter } from "./fighter.ts";
-import { type BattleContext, type BattleState, hasTurn, inBattle, no, roundOf } from "./state.ts";
+import { type BattleContext, type BattleState, no } from "./state.ts";
 
 /** It lapses when her next turn begins. That is read off the clock, so stepping back gives it back. */
 export function isHolding(state: BattleState, fighter: Fighter): boolean {

@@ -1,27 +1,20 @@
 /** The answers to a card: a shield, Drive, the GM's word, and a held action that comes first. */
-import type { Choice } from "../../../../engine/choice.ts";
-import { requireGm } from "../../../../engine/step.ts";
+import { requireGm } from "../../../../engine/rule.ts";
+import { fighterOf, findFighter, roundOf } from "../../../../engine/state.ts";
+import { reopenRow, useRecord } from "../../../../engine/targets.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
 import { isHolding, warmthWarning } from "./costs.ts";
 import { type Fighter, powersWith } from "./fighter.ts";
 import { rollPool, shieldPool } from "./pools.ts";
-import {
-  type GardenRecord,
-  isAttack,
-  isFresh,
-  momentIn,
-  type Rule,
-  type TargetRow,
-  type UseRecord,
-} from "./records.ts";
+import { type GardenRecord, isAttack, type TargetRow, type UseRecord } from "./records.ts";
 import { land, resolve, rowTag, shieldsFor, takeRaisedDice } from "./rows.ts";
-import { type BattleContext, fighterOf, findFighter, no, roundOf } from "./state.ts";
+import { type BattleContext, isFresh, no, type Rule } from "./state.ts";
 import { takesMany, targetsOf } from "./targets.ts";
-import { carryOut, useRecord, useWarning } from "./use.ts";
+import { carryOut, useWarning } from "./use.ts";
 
 function rowOf(
   context: BattleContext,
-  choice: Choice,
+  choice: { row: number },
   given: GardenRecord | null,
 ): { record: UseRecord; row: TargetRow; target: Fighter } {
   const record = useRecord(given);
@@ -31,7 +24,7 @@ function rowOf(
 }
 
 /** She rolls Drive with no shield, or Heart against Bonds. */
-export const defend: Rule = (context, choice, given) => {
+export const defend: Rule<"defend"> = (context, choice, given) => {
   const { record, row, target } = rowOf(context, choice, given);
   if (choice.by !== target.id) throw cannot("card");
   if (row.state !== "open") throw no("answered", { name: target.name });
@@ -44,18 +37,19 @@ export const defend: Rule = (context, choice, given) => {
 };
 
 /** A friend's shield that comes just after the defender has rolled takes the hit back. The Drive dice stay as they fell. */
-export const shield: Rule = (context, choice, given) => {
+export const shield: Rule<"shield"> = (context, choice, given) => {
   const { record, row, target } = rowOf(context, choice, given);
   const helper = fighterOf(context.state, choice.by);
   const power = shieldsFor(helper, target).find(({ id }) => id === choice.item);
   if (!power || !isAttack(record.move) || helper.id === record.by) throw cannot("card");
   if (row.shield) throw no("shielded", { name: target.name });
   if (row.state !== "open" && helper === target) throw no("answered", { name: target.name });
-  if (row.state === "landed" && !(isFresh(context, record) && row.left?.hp === target.values.hp)) throw cannot("late");
+  if (row.state === "landed" && !(isFresh(context.state, record, context.latest) && row.left?.hp === target.values.hp))
+    throw cannot("late");
   return {
     warning: warmthWarning(helper, power),
     run() {
-      context.ledger.reverse(rowTag(choice.row));
+      reopenRow(context, row, rowTag(choice.row));
       context.ledger.tagged(shieldTag(choice.row), () => context.ledger.add(helper, "warmth", -power.cost));
       const roll = rollPool(context, shieldPool(helper, power, takeRaisedDice(record, helper)));
       row.shield = { by: helper.id, name: power.name, reflects: powersWith(helper, "reflect").length > 0, roll };
@@ -67,7 +61,7 @@ export const shield: Rule = (context, choice, given) => {
 
 export const shieldTag = (index: number): string => `shield-${index}`;
 
-export const confirm: Rule = (context, choice, given) => {
+export const confirm: Rule<"confirm"> = (context, choice, given) => {
   requireGm(context);
   const { record, row, target } = rowOf(context, choice, given);
   if (row.state !== "held") throw cannot("confirmed");
@@ -80,13 +74,16 @@ export const confirm: Rule = (context, choice, given) => {
 };
 
 /** Takes the action back until the holder has acted. Its dice are kept, so that stepping in is no way to a reroll. */
-export const interrupt: Rule = (context, { by }, given) => {
+export const interrupt: Rule<"interrupt"> = (context, { by }, given) => {
   const record = useRecord(given);
   const holder = fighterOf(context.state, by);
   if (by === record.by || record.interrupter || !isHolding(context.state, holder)) throw cannot("card");
-  if (!isFresh(context, record) || record.rows.some((row) => row.shield ?? row.guard)) throw cannot("late");
+  if (!isFresh(context.state, record, context.latest) || record.rows.some((row) => row.shield ?? row.guard))
+    throw cannot("late");
   return {
     run() {
+      for (const { state, target } of record.rows)
+        if (state === "landed") context.events.push({ kind: "reopened", target });
       context.ledger.reverse();
       const user = findFighter(context.state, record.by);
       if (user) context.ledger.set(user, "paused", roundOf(context.state));
@@ -96,11 +93,11 @@ export const interrupt: Rule = (context, { by }, given) => {
 };
 
 /** The action goes on if its user still can. The holder may also let it, and keep her action. */
-export const resume: Rule = (context, { by }, given) => {
+export const resume: Rule<"resume"> = (context, { by }, given) => {
   const { state } = context;
   const record = useRecord(given);
   if (!record.interrupter || ![record.by, record.interrupter].includes(by)) throw cannot("card");
-  if (record.moment !== momentIn(state) || !context.latest) throw cannot("late");
+  if (!isFresh(state, record, context.latest)) throw cannot("late");
   const user = fighterOf(state, record.by);
   const holder = findFighter(state, record.interrupter);
   const before = record.rows.flatMap(({ target }) => findFighter(state, target) ?? []);

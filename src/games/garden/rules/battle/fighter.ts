@@ -1,5 +1,5 @@
 /** A knight or a foe, as plain data. */
-import type { Presence } from "../../../../engine/presence.ts";
+import type { BaseFighter, Side } from "../../../../engine/state.ts";
 import { memoize } from "../../../../engine/util/memo.ts";
 import { recordOf } from "../../../../engine/util/records.ts";
 import { type Kind, type State, stateAt } from "../health.ts";
@@ -31,11 +31,8 @@ export const FRESH_COMBAT_STATE = {
 export type CombatState = typeof FRESH_COMBAT_STATE;
 export const COMBAT_STATE_KEYS = Object.keys(FRESH_COMBAT_STATE) as (keyof CombatState)[];
 
-export interface Fighter {
+export interface Fighter extends BaseFighter {
   kind: Kind;
-  id: string;
-  name: string;
-  img: string;
   /** Those of the shape that she is not in. */
   otherName: string;
   otherImg: string;
@@ -43,13 +40,10 @@ export interface Fighter {
   heart: number;
   maxHp: number;
   powers: Power[];
-  presence: Presence;
-  /** The battle that her footing belongs to, or blank. */
+  /** The battle that her combat state belongs to, or blank. */
   battle: string;
   values: CombatState & { hp: number; warmth: number; transformed: boolean };
 }
-
-export type Side = "party" | "enemy";
 
 export const sideOf = ({ kind }: Fighter): Side => (kind === "knight" ? "party" : "enemy");
 

@@ -4,12 +4,8 @@ import type { Power } from "../powers.ts";
 import { countSuccesses, D10_FACES, SUCCESS_FACE } from "../success-pool.ts";
 import type { Stat } from "../vocabulary.ts";
 import { type Fighter, powersWith } from "./fighter.ts";
+import type { PoolRoll } from "./records.ts";
 import type { BattleContext } from "./state.ts";
-
-export interface PoolRoll {
-  lines: Line[];
-  faces: number[];
-}
 
 /** A shield, and who raises it. */
 export interface Shield {

@@ -1,25 +1,16 @@
 /** The range between each pair, and the ways to change it. */
-import type { Choice } from "../../../../engine/choice.ts";
-import { requireGm, type Ruling } from "../../../../engine/step.ts";
+import type { ChoiceOf } from "../../../../engine/choice.ts";
+import { requireGm, type Ruling, withoutCard } from "../../../../engine/rule.ts";
+import { battleOf, fighterOf, hasTurn, inBattle, membersOf, roundOf } from "../../../../engine/state.ts";
 import { clamp } from "../../../../engine/util/records.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
+import type { GardenChoice } from "../choices.ts";
 import type { Power } from "../powers.ts";
-import { CLOSE, EXTREME, MEDIUM } from "../vocabulary.ts";
+import { BANDS, CLOSE, EXTREME, MEDIUM } from "../vocabulary.ts";
 import { actionWarning, moveWarning, spendAction, spendMove, warmthWarning } from "./costs.ts";
 import { type Fighter, isInFight, sideOf } from "./fighter.ts";
-import { type GardenRecord, type Rule, simpleAction } from "./records.ts";
-import {
-  type BattleContext,
-  battleOf,
-  type BattleState,
-  fighterOf,
-  hasTurn,
-  inBattle,
-  membersOf,
-  no,
-  type RangeKey,
-  roundOf,
-} from "./state.ts";
+import type { GardenRecord } from "./records.ts";
+import { type BattleContext, type BattleState, no, type RangeKey, type Rule, simpleAction } from "./state.ts";
 
 /** The lower id comes first, unless the pair was stored before one of them became a token and took its id. */
 function keyOf({ battle }: BattleState, a: Fighter, b: Fighter): RangeKey {
@@ -48,18 +39,18 @@ function othersNamed(context: BattleContext, fighter: Fighter, ids: readonly str
   });
 }
 
-/** `option` is `closer` or `farther`. Without a target she moves against the whole other side. */
-export const move: Rule = (context, { by, targets, option }) => {
+export const move: Rule<"move"> = (context, { by, targets, direction }) => {
   const { state } = context;
   const fighter = fighterOf(state, by);
   if (!inBattle(state, fighter)) throw cannot("notBegun");
-  if (targets.length > 1 || !["closer", "farther"].includes(option)) throw no("oneStep");
+  if (targets.length > 1) throw no("oneStep");
   const others = targets.length
     ? othersNamed(context, fighter, targets)
     : membersOf(state).filter((each) => sideOf(each) !== sideOf(fighter) && isInFight(each));
   const next = (other: Fighter): number =>
-    clamp(rangeOf(state, fighter, other) + (option === "closer" ? -1 : 1), CLOSE, EXTREME);
-  if (others.every((other) => next(other) === rangeOf(state, fighter, other))) throw no(option, { name: fighter.name });
+    clamp(rangeOf(state, fighter, other) + (direction === "closer" ? -1 : 1), CLOSE, EXTREME);
+  if (others.every((other) => next(other) === rangeOf(state, fighter, other)))
+    throw no(direction, { name: fighter.name });
   return {
     warning: moveWarning(state, fighter),
     run() {
@@ -70,27 +61,27 @@ export const move: Rule = (context, { by, targets, option }) => {
   };
 };
 
-/** `option` has one digit for each target: her new range to it. A target without one is at close range. */
-function placing(context: BattleContext, fighter: Fighter, { targets, option }: Choice): () => void {
-  if (!/^[0-3]*$/.test(option)) throw no("band");
+export type Placing = ChoiceOf<GardenChoice, "use" | "place">;
+
+function placing(context: BattleContext, fighter: Fighter, { targets, ranges = [] }: Placing): () => void {
+  if (!ranges.every((range) => BANDS[range])) throw no("band");
   const others = othersNamed(context, fighter, targets);
-  return () => others.forEach((other, index) => setRange(context, fighter, other, Number(option[index] ?? CLOSE)));
+  return () => others.forEach((other, index) => setRange(context, fighter, other, ranges[index] ?? CLOSE));
 }
 
 /** The GM sets ranges at any time, and nobody spends anything. */
-export const place: Rule = (context, choice) => {
+export const place: Rule<"place"> = (context, choice) => {
   requireGm(context);
-  const arrange = placing(context, fighterOf(context.state, choice.by), choice);
-  return {
-    run() {
-      arrange();
-      return null;
-    },
-  };
+  return withoutCard(placing(context, fighterOf(context.state, choice.by), choice));
 };
 
 /** Heart Jump takes her action, and Heart Step her move. */
-export function teleport(context: BattleContext, fighter: Fighter, power: Power, choice: Choice): Ruling<GardenRecord> {
+export function teleport(
+  context: BattleContext,
+  fighter: Fighter,
+  power: Power,
+  choice: Placing,
+): Ruling<GardenRecord> {
   const { state, ledger } = context;
   const isStep = power.effect === "step";
   const arrange = placing(context, fighter, inBattle(state, fighter) ? choice : { ...choice, targets: [] });
@@ -102,6 +93,7 @@ export function teleport(context: BattleContext, fighter: Fighter, power: Power,
       if (isStep) spendMove(context, fighter);
       else spendAction(context, fighter);
       if (isStep && hasTurn(state, fighter)) ledger.set(fighter, "stepped", roundOf(state));
+      context.events.push({ kind: "used", by: fighter.id, name: power.name });
       return simpleAction(context, "teleport", fighter.id, power);
     },
   };

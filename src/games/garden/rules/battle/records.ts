@@ -1,11 +1,9 @@
 /** What each kind of card remembers. Stored messages hold these shapes. */
-import type { Choice } from "../../../../engine/choice.ts";
-import type { DatedRecord, Ruling } from "../../../../engine/step.ts";
-import { momentAt } from "../../../../engine/turns.ts";
+import type { DatedRecord } from "../../../../engine/card.ts";
+import type { BaseRow } from "../../../../engine/targets.ts";
+import type { Line } from "../../../../engine/util/lines.ts";
 import type { State } from "../health.ts";
 import type { Raise } from "../vocabulary.ts";
-import type { PoolRoll } from "./pools.ts";
-import { type BattleContext, type BattleState, roundOf } from "./state.ts";
 
 /** An action that has targets. A `strike` is a Drive attack. */
 export interface Move {
@@ -17,10 +15,12 @@ export interface Move {
   raises: Raise;
 }
 
-export interface TargetRow {
-  target: string;
-  /** `open` waits for the defender and `held` for the GM. */
-  state: "open" | "held" | "landed";
+export interface PoolRoll {
+  lines: Line[];
+  faces: number[];
+}
+
+export interface TargetRow extends BaseRow {
   shield: { by: string; name: string; reflects: boolean; roll: PoolRoll } | null;
   /** Her Drive against an attack, or her Heart against Bonds. */
   guard: PoolRoll | null;
@@ -59,35 +59,11 @@ export interface SimpleAction extends DatedRecord {
 
 export type GardenRecord = UseRecord | RoundRecord | SimpleAction;
 
-export type Rule = (context: BattleContext, choice: Choice, record: GardenRecord | null) => Ruling<GardenRecord>;
-
-export const momentIn = ({ battle }: BattleState): string => momentAt(battle?.values.clock);
-
-export function newRecord({ state }: BattleContext, by: string): Omit<DatedRecord, "kind"> {
-  const when = { battle: state.battle?.id ?? "", round: roundOf(state), moment: momentIn(state) };
-  return { by, ...when, undoable: true, discreet: false };
-}
-
-export function simpleAction(
-  context: BattleContext,
-  kind: SimpleAction["kind"],
-  by: string,
-  { name, img } = { name: "", img: "" },
-): SimpleAction {
-  return { ...newRecord(context, by), kind, name, img };
-}
-
 export const isAttack = ({ effect }: Move): boolean => ["strike", "beam", "barrage"].includes(effect);
 
 export const isHostile = (move: Move): boolean => isAttack(move) || move.effect === "bind";
 
-/** Whether a late answer can still change the card: in its own turn, and until its user goes on to something else. */
-export const isFresh = (context: BattleContext, { moment }: DatedRecord): boolean =>
-  moment === momentIn(context.state) && context.latest;
-
-export function participantsOf(record: GardenRecord): string[] {
+export function othersOn(record: GardenRecord): string[] {
   if (record.kind === "round") return record.order.map(({ id }) => id);
-  return record.kind === "use"
-    ? [record.interrupter, ...record.rows.flatMap((row) => [row.target, row.shield?.by ?? ""])]
-    : [];
+  return record.kind === "use" ? [record.interrupter, ...record.rows.map((row) => row.shield?.by ?? "")] : [];
 }

@@ -1,4 +1,6 @@
 /** One target's way through a card, from the defence to the changes. */
+import { fightersAround, findFighter, membersOf } from "../../../../engine/state.ts";
+import { landRow, mustHold } from "../../../../engine/targets.ts";
 import { damageOf, netSuccesses } from "../attack.ts";
 import { canPay } from "../health.ts";
 import type { Power } from "../powers.ts";
@@ -6,8 +8,8 @@ import { isHolding } from "./costs.ts";
 import { canAct, type Fighter, powersWith, sideOf, stateOf } from "./fighter.ts";
 import { guardPool, rollPool, type Shield, statPool, successesOf } from "./pools.ts";
 import { isAttack, isHostile, type TargetRow, type UseRecord } from "./records.ts";
-import { succumb } from "./settle.ts";
-import { type BattleContext, type BattleState, findFighter, inBattle, membersOf } from "./state.ts";
+import { succumb, wound } from "./settle.ts";
+import type { BattleContext, BattleState } from "./state.ts";
 
 export const rowTag = (index: number): string => `row-${index}`;
 
@@ -42,9 +44,7 @@ export function shieldsFor(helper: Fighter, target: Fighter): Power[] {
 /** The shields that her side could raise for her now, her own first. */
 export function shieldsAtHand(state: BattleState, target: Fighter): Shield[] {
   const side = sideOf(target);
-  const friends = (inBattle(state, target) ? membersOf(state) : state.fighters).filter(
-    (each) => each !== target && sideOf(each) === side,
-  );
+  const friends = fightersAround(state, target).filter((each) => each !== target && sideOf(each) === side);
   const shields: Shield[] = [];
   for (const by of [target, ...friends])
     for (const power of shieldsFor(by, target))
@@ -71,22 +71,27 @@ function affect(context: BattleContext, record: UseRecord, row: TargetRow, targe
   const strength = strengthOf(record);
   if (move.effect === "bind") cancelActions(context, target, netSuccesses(strength, successesOf(row.guard)));
   else if (move.effect === "raise") ledger.set(target, move.raises, Math.max(target.values[move.raises], strength));
-  else if (!isAttack(move)) ledger.add(target, "hp", strength);
+  else if (!isAttack(move))
+    context.events.push({
+      kind: "healed",
+      by: record.by,
+      target: target.id,
+      amount: ledger.add(target, "hp", strength),
+    });
   else {
     const { damage, reflected } = blowOf(record, row);
     const attacker = findFighter(state, record.by);
-    ledger.add(target, "hp", -damage);
-    if (attacker) ledger.add(attacker, "hp", -reflected);
+    wound(context, record.by, target, damage);
+    if (attacker && reflected) wound(context, row.shield?.by ?? "", attacker, reflected);
   }
 }
 
 export function land(context: BattleContext, record: UseRecord, row: TargetRow, target: Fighter): void {
-  context.ledger.tagged(rowTag(record.rows.indexOf(row)), () => {
+  landRow(context, row, rowTag(record.rows.indexOf(row)), () => {
     affect(context, record, row, target);
     // Under the row's tag, so that a late shield gives back the charge and the shape that the hit took.
     succumb(context, target);
   });
-  row.state = "landed";
   row.left = { hp: target.values.hp, state: stateOf(target) };
 }
 
@@ -95,7 +100,7 @@ export function resolve(context: BattleContext, record: UseRecord, row: TargetRo
   if (record.move.effect === "bind") row.guard ??= rollPool(context, statPool(target, "heart"));
   if (isAttack(record.move) && !shieldHolds(record, row))
     row.guard ??= rollPool(context, guardPool(target, takeRaisedDice(record, target)));
-  if (context.state.confirm || !context.writable(target.id)) row.state = "held";
+  if (mustHold(context, target)) row.state = "held";
   else land(context, record, row, target);
 }
 

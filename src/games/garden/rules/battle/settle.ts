@@ -1,12 +1,24 @@
+import { attackEvent } from "../../../../engine/events.ts";
+import { hasTurn, roundOf } from "../../../../engine/state.ts";
 import { hasAction, loseCharge } from "./costs.ts";
 import { canAct, type Fighter, stateOf } from "./fighter.ts";
-import { type BattleContext, hasTurn, roundOf } from "./state.ts";
+import type { BattleContext } from "./state.ts";
+
+export function wound({ ledger, events }: BattleContext, by: string, target: Fighter, damage: number): void {
+  const stood = target.values.hp >= 0;
+  ledger.add(target, "hp", -damage);
+  events.push(attackEvent(by, target.id, damage));
+  if (stood && target.values.hp < 0) events.push({ kind: "fell", target: target.id });
+}
 
 /** What she loses with her HP, or with her shape. */
 export function succumb(context: BattleContext, fighter: Fighter): void {
   const { values } = fighter;
   if (values.hp >= 0 && values.transformed) return;
-  if (stateOf(fighter) === "detransformed") context.ledger.set(fighter, "transformed", false);
+  if (stateOf(fighter) === "detransformed" && values.transformed) {
+    context.ledger.set(fighter, "transformed", false);
+    context.events.push({ kind: "transformed", target: fighter.id });
+  }
   if (values.hp < 0) context.ledger.set(fighter, "held", 0);
   if (values.hp < 0 || !values.transformed) loseCharge(context, fighter);
 }
@@ -26,7 +38,6 @@ function loseAction({ state, ledger }: BattleContext, fighter: Fighter): void {
   ledger.set(fighter, "lost", roundOf(state));
 }
 
-/** What follows by itself from any change, whether a rule, an undo or an edit by hand made it. */
 export function settle(context: BattleContext): void {
   for (const fighter of context.state.fighters) {
     if (!context.writable(fighter.id)) continue;

@@ -1,17 +1,16 @@
 /** What she does that needs no dice and no target. */
 import { harmed, readHarm } from "../../../../engine/harm.ts";
 import { facesFor, planTotal } from "../../../../engine/odds/d6-plan.ts";
+import { fighterOf, inBattle, roundOf } from "../../../../engine/state.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
 import { actionWarning, hasAction, spendAction } from "./costs.ts";
 import { COMBAT_STATE_KEYS, type Fighter, stateOf } from "./fighter.ts";
-import { type Rule, simpleAction } from "./records.ts";
-import { type BattleContext, fighterOf, inBattle, no, roundOf } from "./state.ts";
+import { wound } from "./settle.ts";
+import { type BattleContext, no, type Rule, simpleAction } from "./state.ts";
 
-/** `option` is `on` or `off`, so that a second click cannot turn her back. */
-export const transform: Rule = (context, { by, option }) => {
+export const transform: Rule<"transform"> = (context, { by, transformed: on }) => {
   const fighter = fighterOf(context.state, by);
   const { name, otherName, values } = fighter;
-  const on = option !== "off";
   if (fighter.kind !== "knight") throw no("notKnight", { name });
   if (on === values.transformed) throw no(on ? "transformed" : "alreadyHuman", { name });
   if (on && stateOf(fighter) === "detransformed") throw no("spent", { name });
@@ -19,6 +18,7 @@ export const transform: Rule = (context, { by, option }) => {
     warning: values.hp < 0 && on ? cannot("down", { name }) : undefined,
     run() {
       context.ledger.set(fighter, "transformed", on);
+      context.events.push({ kind: "transformed", target: by });
       return {
         ...simpleAction(context, on ? "transform" : "revert", by, { name: otherName, img: fighter.otherImg }),
         discreet: true,
@@ -27,7 +27,7 @@ export const transform: Rule = (context, { by, option }) => {
   };
 };
 
-export const hold: Rule = (context, { by }) => {
+export const hold: Rule<"hold"> = (context, { by }) => {
   const { state, ledger } = context;
   const fighter = fighterOf(state, by);
   if (!inBattle(state, fighter)) throw cannot("notBegun");
@@ -44,7 +44,7 @@ export const hold: Rule = (context, { by }) => {
 };
 
 /** An action that the table settles by talking. */
-export const other: Rule = (context, { by }) => {
+export const other: Rule<"other"> = (context, { by }) => {
   const fighter = fighterOf(context.state, by);
   if (!inBattle(context.state, fighter)) throw cannot("notBegun");
   return {
@@ -66,8 +66,7 @@ export function freshen({ ledger }: BattleContext, fighter: Fighter): void {
   }
 }
 
-/** Without `by` it is the GM's rest for all of `targets`. */
-export const rest: Rule = (context, { by, targets }) => {
+export const rest: Rule<"rest"> = (context, { by = "", targets = [] }) => {
   const resting = (by ? [by] : targets).map((id) => fighterOf(context.state, id));
   const fighting = resting.find((each) => inBattle(context.state, each));
   if (fighting) throw cannot("restInBattle", { name: fighting.name });
@@ -82,14 +81,14 @@ export const rest: Rule = (context, { by, targets }) => {
   };
 };
 
-/** Damage that comes from nobody, and cannot be defended. */
-export const harm: Rule = (context, choice) => {
+/** It cannot be defended. */
+export const harm: Rule<"harm"> = (context, choice) => {
   const targets = harmed(choice).map((id) => fighterOf(context.state, id));
-  const { plan } = readHarm(choice.option);
+  const { plan } = readHarm(choice.formula);
   return {
     run() {
       const damage = planTotal(plan, facesFor(plan, context.roll));
-      for (const target of targets) context.ledger.add(target, "hp", -damage);
+      for (const target of targets) wound(context, choice.by, target, damage);
       return simpleAction(context, "harm", choice.by);
     },
   };

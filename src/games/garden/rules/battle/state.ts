@@ -1,70 +1,42 @@
-/** Everything that one step may read or change, as plain data. */
-import type { RuleContext } from "../../../../engine/step.ts";
+import type { DatedRecord } from "../../../../engine/card.ts";
+import type { ChoiceOf, SharedChoice } from "../../../../engine/choice.ts";
+import { type BaseRule, newRecord, type RuleContext } from "../../../../engine/rule.ts";
+import { type BaseBattle, type BaseState, momentIn } from "../../../../engine/state.ts";
 import type { TurnState } from "../../../../engine/turn-state.ts";
-import { findById } from "../../../../engine/util/memo.ts";
-import { cannot, Refusal, type Words } from "../../../../engine/util/refusal.ts";
+import { Refusal, type Words } from "../../../../engine/util/refusal.ts";
+import type { GardenChoice } from "../choices.ts";
 import type { Fighter } from "./fighter.ts";
+import type { GardenRecord, SimpleAction } from "./records.ts";
 
 export type RangeKey = `range ${string}`;
 
-export interface Battle {
-  kind: "battle";
-  id: string;
-  name: string;
-  /** In the fixed order that breaks the last ties. */
-  members: string[];
+export interface Battle extends BaseBattle {
   values: { clock: TurnState; [pair: RangeKey]: number | null };
 }
 
-export interface BattleState {
-  fighters: Fighter[];
-  battle: Battle | null;
-  /** Changes wait for the GM. */
-  confirm: boolean;
-  /** Whether a card of this battle still waits for a defence. */
-  unanswered?: boolean;
-  /** Everyone is in the battle, as in the forecast. */
-  sealed?: boolean;
-}
-
-export type BattleEntity = Fighter | Battle;
-export type BattleContext = RuleContext<BattleEntity> & { state: BattleState };
+export type BattleState = BaseState<Fighter, Battle, GardenRecord>;
+export type BattleContext = RuleContext<BattleState>;
+export type Rule<Kind> = BaseRule<BattleState, ChoiceOf<GardenChoice | SharedChoice, Kind>>;
 
 const MAX_COUNTER = 999;
 
-export const entitiesOf = ({ fighters, battle }: BattleState): BattleEntity[] => [
-  ...fighters,
-  ...(battle ? [battle] : []),
-];
-
-export function limitsOf(entity: BattleEntity, key: string): [number, number] {
+export function limitsOf(entity: Fighter | Battle, key: string): [number, number] {
   if (entity.kind === "battle" || (key !== "hp" && key !== "warmth")) return [0, MAX_COUNTER];
   return [-MAX_COUNTER, key === "hp" ? entity.maxHp : entity.heart];
 }
 
-/** A reason from `MH.Garden.No`. Thrown, it is final; returned as an objection, a GM may overrule it. */
+/** A reason from `MH.Garden.No`. Thrown, it is final; returned as a warning, a GM may overrule it. */
 export const no = (key: string, words: Words = {}): Refusal => new Refusal(`MH.Garden.No.${key}`, words);
 
-export const findFighter = ({ fighters }: BattleState, id: string): Fighter | undefined => findById(fighters, id);
-
-export function fighterOf(state: BattleState, id: string): Fighter {
-  const fighter = findFighter(state, id);
-  if (!fighter) throw cannot("gone");
-  return fighter;
+export function simpleAction(
+  context: BattleContext,
+  kind: SimpleAction["kind"],
+  by: string,
+  { name, img } = { name: "", img: "" },
+): SimpleAction {
+  return newRecord(context, by, { kind, name, img });
 }
 
-export function battleOf({ battle }: BattleState): Battle {
-  if (!battle) throw cannot("noBattle");
-  return battle;
-}
-
-export const membersOf = ({ battle, fighters, sealed }: BattleState): Fighter[] =>
-  sealed ? fighters : (battle?.members.flatMap((id) => findById(fighters, id) ?? []) ?? []);
-
-export const roundOf = ({ battle }: BattleState): number => battle?.values.clock.round ?? 0;
-
-/** Outside a battle that has begun there are no turns and no ranges. */
-export const inBattle = (state: BattleState, { id }: Fighter): boolean =>
-  roundOf(state) > 0 && Boolean(state.sealed ?? state.battle?.members.includes(id));
-
-export const hasTurn = ({ battle }: BattleState, { id }: Fighter): boolean => battle?.values.clock.turn === id;
+/** Whether a late answer can still change the card: in its own turn, and until its user goes on to something else. */
+export const isFresh = (state: BattleState, { moment }: DatedRecord, latest: boolean): boolean =>
+  moment === momentIn(state) && latest;

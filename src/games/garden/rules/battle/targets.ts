@@ -1,10 +1,11 @@
 /** Whom a move can be used on. */
+import { fightersAround, inBattle } from "../../../../engine/state.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { CLOSE, LONG } from "../vocabulary.ts";
 import { type Fighter, isInFight, sideOf } from "./fighter.ts";
 import { rangeOf } from "./ranges.ts";
 import { isHostile, type Move } from "./records.ts";
-import { type BattleState, inBattle, membersOf, no } from "./state.ts";
+import { type BattleState, no } from "./state.ts";
 
 export const takesMany = ({ effect }: Move): boolean => effect === "barrage" || effect === "healAll";
 
@@ -21,7 +22,7 @@ export function targetWarning(state: BattleState, user: Fighter, move: Move, tar
 
 /** Those of the side that it is meant for. Outside a battle they are whoever is at hand. */
 export function candidatesFor(state: BattleState, user: Fighter, move: Move): Fighter[] {
-  return (inBattle(state, user) ? membersOf(state) : state.fighters).filter(
+  return fightersAround(state, user).filter(
     (each) => (sideOf(each) !== sideOf(user)) === isHostile(move) && isInFight(each),
   );
 }

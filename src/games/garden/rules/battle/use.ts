@@ -1,6 +1,7 @@
 /** Attacking, and using a power. */
-import type { Choice } from "../../../../engine/choice.ts";
-import type { Ruling } from "../../../../engine/step.ts";
+import { namedFighters, newRecord, type Ruling } from "../../../../engine/rule.ts";
+import { fighterOf, hasTurn, inBattle, roundOf } from "../../../../engine/state.ts";
+import { useRecord } from "../../../../engine/targets.ts";
 import { type Explained, sum } from "../../../../engine/util/lines.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { type Power, rootedIn } from "../powers.ts";
@@ -8,17 +9,9 @@ import { actionWarning, isPaused, spendAction, warmthWarning } from "./costs.ts"
 import { type Fighter, powersWith } from "./fighter.ts";
 import { beamPool, rollPool, statPool, strikePool } from "./pools.ts";
 import { teleport } from "./ranges.ts";
-import {
-  type GardenRecord,
-  isAttack,
-  type Move,
-  newRecord,
-  type Rule,
-  simpleAction,
-  type UseRecord,
-} from "./records.ts";
+import { type GardenRecord, isAttack, type Move, type UseRecord } from "./records.ts";
 import { addRows } from "./rows.ts";
-import { type BattleContext, type BattleState, fighterOf, hasTurn, inBattle, no, roundOf } from "./state.ts";
+import { type BattleContext, type BattleState, no, type Rule, simpleAction } from "./state.ts";
 import { takesMany, targetsOf, targetWarning } from "./targets.ts";
 
 /** A move as she would make it now. */
@@ -78,12 +71,6 @@ export function powerOf(fighter: Fighter, id: string): Power {
   return power;
 }
 
-function named(context: BattleContext, ids: readonly string[]): Fighter[] {
-  const targets = ids.map((id) => fighterOf(context.state, id));
-  if (!context.gm && targets.some(({ presence }) => presence === "hidden")) throw cannot("unseen");
-  return targets;
-}
-
 const firstWarning = (
   state: BattleState,
   user: Fighter,
@@ -111,6 +98,7 @@ export function carryOut(
   record: UseRecord,
   targets: readonly Fighter[],
 ): UseRecord {
+  context.events.push({ kind: "used", by: user.id, name: record.move.name });
   record.held = spendAction(context, user);
   context.ledger.add(user, "warmth", -record.move.cost);
   if (isAttack(record.move)) context.ledger.set(user, "stepped", 0);
@@ -122,23 +110,16 @@ function perform(
   context: BattleContext,
   user: Fighter,
   { move, pool, sure }: Plan,
-  choice: Choice,
+  choice: { targets: string[] },
 ): Ruling<GardenRecord> {
-  const targets = targetsOf(context.state, user, move, named(context, choice.targets));
+  const targets = targetsOf(context.state, user, move, namedFighters(context, choice.targets));
   return {
     warning: useWarning(context.state, user, move, targets),
     run() {
       const roll = pool && rollPool(context, pool);
-      const blank = { held: false, rows: [], boosted: [], interrupter: "" };
-      const record = {
-        ...newRecord(context, user.id),
-        discreet: true,
-        hostile: user.kind === "winterFoe",
-        move,
-        roll,
-        sure,
-      };
-      return carryOut(context, user, { kind: "use", ...record, ...blank }, targets);
+      const hostile = user.kind === "winterFoe";
+      const own = { discreet: true, hostile, move, roll, sure, held: false, rows: [], boosted: [], interrupter: "" };
+      return carryOut(context, user, Object.assign(newRecord(context, user.id, { kind: "use" }), own), targets);
     },
   };
 }
@@ -151,16 +132,16 @@ function charge(context: BattleContext, fighter: Fighter, power: Power): Ruling<
       spendAction(context, fighter, { charging: true });
       context.ledger.add(fighter, "warmth", -power.cost);
       context.ledger.add(fighter, "charges", 1);
+      context.events.push({ kind: "used", by: fighter.id, name: power.name });
       return simpleAction(context, "charge", fighter.id, power);
     },
   };
 }
 
-/** Without an item it is a Drive attack. `amount` is extra dice. */
-export const use: Rule = (context, choice) => {
+export const use: Rule<"use"> = (context, choice) => {
   const user = fighterOf(context.state, choice.by);
   const power = choice.item ? powerOf(user, choice.item) : null;
-  const plan = planOf(context.state, user, power, choice.amount);
+  const plan = planOf(context.state, user, power, choice.extraDice);
   if (plan) {
     const ruling = perform(context, user, plan, choice);
     // Beginning afresh would be a way to a reroll.
@@ -171,17 +152,12 @@ export const use: Rule = (context, choice) => {
   throw no(power?.effect === "shield" ? "defence" : "passive", { move: power?.name ?? "" });
 };
 
-export function useRecord(record: GardenRecord | null): UseRecord {
-  if (record?.kind !== "use") throw cannot("card");
-  return record;
-}
-
-/** Gives a target to a roll that was made without one. `row` is how many rows the user saw. */
-export const aim: Rule = (context, choice, given) => {
+/** Gives a target to a roll that was made without one. */
+export const aim: Rule<"aim"> = (context, choice, given) => {
   const record = useRecord(given);
   const { move, rows } = record;
   if (record.interrupter || (!context.gm && choice.by !== record.by)) throw cannot("card");
-  const targets = named(context, choice.targets);
+  const targets = namedFighters(context, choice.targets);
   const repeats = targets.some(({ id }) => rows.some(({ target }) => target === id));
   if (repeats || choice.row !== rows.length || (rows.length > 0 && !(takesMany(move) && context.gm)))
     throw cannot("aimed");

@@ -1,0 +1,104 @@
+/** What every game's step cards share: reading the state behind one, Undo, the rows that wait, and the common blocks. */
+import type { BaseChoice, Decision, SharedChoice } from "../../../engine/choice.ts";
+import { type Change, findEntity, netChanges } from "../../../engine/ledger.ts";
+import type { BaseState, RecordIn } from "../../../engine/state.ts";
+import { rowsOf } from "../../../engine/targets.ts";
+import type { Place } from "../../../engine/turn-state.ts";
+import { knownIds } from "../../battle/actors.ts";
+import { type BattleAdapter, combatFor, NO_BATTLE } from "../../battle/adapter.ts";
+import { scopeOf, type StoredCard } from "../../battle/card.ts";
+import type { Watch } from "../../data/card-data.ts";
+import { type AwaitedRow, type Block, type Note, packChoice, type StepView, TARGETED } from "../../games/card-view.ts";
+import type { BattleDefinition } from "../../games/definition.ts";
+import { t } from "../../helpers/text.ts";
+import { type ButtonLabel, group } from "../buttons.ts";
+import { CardContext } from "./card-context.ts";
+
+/** What a game supplies. The block for a target has the key `row-<its index>`. */
+export interface CardDefinition<State extends BaseState, Choice extends BaseChoice> {
+  view(context: CardContext<State, Choice>): StepView;
+  /** Whether it may yet be aimed at someone whom this user knows, and who is in no battle. */
+  looksForTargets?(record: RecordIn<State>): boolean;
+  /** Alters how the board shows a decision that the card is waiting for. */
+  awaited?(context: CardContext<State, Choice>, decision: Decision, usual: AwaitedRow): AwaitedRow;
+}
+
+export function cardFrame<State extends BaseState, Choice extends BaseChoice>(
+  adapter: BattleAdapter<State, Choice>,
+  cards: CardDefinition<State, Choice>,
+): Pick<BattleDefinition, "cardView" | "awaitedOn"> {
+  async function contextOf(card: StoredCard, watch?: Watch): Promise<CardContext<State, Choice>> {
+    const scope = scopeOf(card);
+    // Those who are merely known must not decide which battle is read.
+    const battle = combatFor(scope)?.uuid ?? NO_BATTLE;
+    watch?.(battle, ...scope.ids);
+    const known = cards.looksForTargets?.(card.record) ? knownIds() : [];
+    return new CardContext(adapter, await adapter.read({ ids: [...scope.ids, ...known], battle }), card, watch);
+  }
+
+  return {
+    async cardView(card, watch) {
+      const context = await contextOf(card, watch);
+      // A GM keeps the button, which then tells her what is in the way.
+      const undoable =
+        !card.undone && (context.gm || !context.reasonAgainst({ kind: "undo", card: card.id, veto: false }));
+      return { ...cards.view(context), undoable };
+    },
+
+    async awaitedOn(card) {
+      const context = await contextOf(card);
+      const { title: move, blocks } = cards.view(context);
+      return adapter.engine.pending(context.state).flatMap((decision) => {
+        if (!decision.card || decision.optional) return [];
+        const block = blocks.find(({ key }) => key === `row-${decision.row}`) ?? { key: "" };
+        const usual = { key: `${card.id}-${decision.row}`, move, block, forPlayer: decision.by !== "" };
+        return cards.awaited?.(context, decision, usual) ?? usual;
+      });
+    },
+  };
+}
+
+/** Offers targets for a roll that has none, or more of them. */
+export function aimBlock<State extends BaseState, Choice extends BaseChoice>(
+  context: CardContext<State, Choice>,
+  unaimed: boolean,
+  by = context.card.record.by,
+): Block {
+  const { id, record } = context.card;
+  const label = (choice: Choice | SharedChoice): ButtonLabel => {
+    const [target = ""] = context.engine.toRequest(choice).targets ?? [];
+    context.watch(target);
+    return { label: findEntity(context.state, target)?.name ?? "" };
+  };
+  const buttons = context.shown(context.about("aim", by), label).filter(({ blocked }) => context.gm || !blocked);
+  const targeted = { kind: "aim", card: id, by, row: rowsOf(record).length, option: TARGETED };
+  if (game.scenes.size && context.controls(record.by))
+    buttons.push({ label: t("MH.Table.Targeted"), choice: packChoice(targeted) });
+  if (!unaimed) return { key: "aim", groups: group(buttons, t("MH.Table.AddTarget"), true) };
+  return { key: "aim", waiting: t("MH.Table.Unaimed"), groups: group(buttons) };
+}
+
+export function orderView(
+  context: Pick<CardContext, "isHidden" | "nameOf">,
+  { round, order }: { round: number; order: readonly Place[] },
+  texts: string[] = [],
+): StepView {
+  const lines = order
+    .filter(({ id }) => !context.isHidden(id))
+    .map(({ id, initiative }) => ({ label: context.nameOf(id), value: String(initiative) }));
+  return {
+    title: t("MH.Board.Round", { round }),
+    subtitle: t("MH.Table.Initiative"),
+    blocks: [{ key: "order", roll: { dice: [], lines }, texts }],
+  };
+}
+
+/** Changes in words, so that what a card says was done is what an undo gives back. Those to anyone but `subject` carry a name. */
+export const notesWith =
+  (noteOf: (change: Change) => Note | null) =>
+  (changes: Change[], subject: string, nameOf: (id: string) => string): Note[] =>
+    netChanges(changes).flatMap((change) => {
+      const note = noteOf(change);
+      if (!note || change.who === subject) return note ?? [];
+      return { ...note, text: t("MH.Board.Named", { name: nameOf(change.who), text: note.text }) };
+    });

@@ -1,0 +1,130 @@
+/** What she does with the start of a round and with her turn. */
+import type { Random } from "../../../engine/odds/random.ts";
+import { cardAt, fighterOf, findFighter, membersOf } from "../../../engine/state.ts";
+import { useRecord } from "../../../engine/targets.ts";
+import { clockOf } from "../../../engine/turns.ts";
+import { hasStarted, isSpent } from "../rules/battle/costs.ts";
+import { type Fighter, isStanding, sideOf, statusesOf } from "../rules/battle/fighter.ts";
+import { areaOf, inMelee, sameArea } from "../rules/battle/formation.ts";
+import type { BattleState } from "../rules/battle/state.ts";
+import { isAimed, suits } from "../rules/battle/targets.ts";
+import type { Reach } from "../rules/vocabulary.ts";
+import {
+  canPay,
+  canSpare,
+  type CrisisScorer,
+  goodOf,
+  type Option,
+  optionOf,
+  optionsOf,
+  STATUS_HARM,
+  worthOn,
+} from "./worth.ts";
+
+/** Whom she goes for, in melee and at range. Heroines gang up on the weakest, and monsters pick by chance. */
+type Prey = Record<Reach, Fighter | undefined>;
+
+function preyOf(state: BattleState, user: Fighter, random: Random): Prey {
+  const prey: Prey = { melee: undefined, ranged: undefined };
+  let nearRank = Infinity;
+  let farRank = Infinity;
+  for (const foe of membersOf(state)) {
+    if (sideOf(foe) === sideOf(user) || !isStanding(foe)) continue;
+    const rank = user.kind === "monster" ? random() : foe.values.hp;
+    if (rank < farRank) {
+      prey.ranged = foe;
+      farRank = rank;
+    }
+    if (rank < nearRank && inMelee(state, user, foe)) {
+      prey.melee = foe;
+      nearRank = rank;
+    }
+  }
+  return prey;
+}
+
+/** Summed over all whom it would take in. */
+function effectWorth(state: BattleState, user: Fighter, option: Option, target: Fighter | undefined): number {
+  const { move } = option;
+  const reaches = (other: Fighter): boolean =>
+    isStanding(other) && suits(move, user, other) && (move.reach === "ranged" || inMelee(state, user, other));
+  if (move.target === "self" || move.target === "none") return worthOn(option, user);
+  if (isAimed(move) && move.target !== "row") return target && reaches(target) ? worthOn(option, target) : 0;
+  const area = target && areaOf(state, target);
+  let worth = 0;
+  for (const other of membersOf(state))
+    if (reaches(other) && (!area || sameArea(area, areaOf(state, other)))) worth += worthOn(option, other);
+  return worth;
+}
+
+/** A move must be worth what its points would bring as a defence or a boost. */
+const POINT_WORTH = { mp: 0.75, cp: 3 };
+
+/** MP that is back next round, and that she could spend on nothing else, only breaks ties. */
+function mpWorth(user: Fighter): number {
+  const { defence, roll } = optionsOf(user);
+  const takesMp = ({ pool }: Option): boolean => pool === "mp";
+  return user.mpRecovery !== null || defence.some(takesMp) || roll.some(takesMp) ? POINT_WORTH.mp : 0.01;
+}
+
+function useScorer(state: BattleState, user: Fighter, options: Option[], random: Random): ReturnType<CrisisScorer> {
+  if (!options.length) return undefined;
+  const prey = preyOf(state, user, random);
+  return (choice) => {
+    const option = choice.kind === "use" ? options.find(({ move }) => move.id === choice.item) : undefined;
+    if (!option || choice.kind !== "use") return 0;
+    const { move, hostile, pool, cost } = option;
+    const id = choice.targets[0];
+    if (isAimed(move) && (!id || (hostile && id !== prey[move.reach]?.id))) return 0;
+    const mayUseAll = move.timing === "full" && pool === "mp";
+    if (!(mayUseAll ? canPay(user, option) : canSpare(state, user, option))) return 0;
+    const worth = effectWorth(state, user, option, id ? findFighter(state, id) : undefined);
+    const price = cost && cost * (pool === "cp" ? POINT_WORTH.cp : mpWorth(user) / (mayUseAll ? 2 : 1));
+    return (worth > 0 ? worth + goodOf(option.recoil, move, user) : 0) - price;
+  };
+}
+
+/** One move each, in the order of the members, before anybody has acted. */
+export const start: CrisisScorer = (state, { by }, random) => {
+  const { round, turn, done } = clockOf(state);
+  const first = done.length ? undefined : findFighter(state, turn);
+  if (!first || hasStarted(state, first)) return undefined;
+  const hasOpened = ({ values }: Fighter): boolean => values.opened.some((each) => each.startsWith(`${round}:`));
+  const user = membersOf(state).findLast((each) => each.id === by || hasOpened(each));
+  return user?.id === by && !hasOpened(user) ? useScorer(state, user, optionsOf(user).start, random) : undefined;
+};
+
+/** Shaking a status off costs nothing, so it wins a tie. */
+const TIE = 1e-9;
+
+/** Once she has attacked, what MP she has left is for her defence. */
+export const half: CrisisScorer = (state, { by }, random) => {
+  const user = fighterOf(state, by);
+  if (isSpent(state, user, "full")) return undefined;
+  const options = optionsOf(user);
+  const shoots = (each: Option): boolean => each.damage > 0 && each.move.reach === "ranged" && canPay(user, each);
+  if (user.values.row === "back" && !options.full.some(shoots)) return (choice) => Number(choice.kind === "move");
+  const useWorth = useScorer(state, user, options.half, random);
+  if (!useWorth && !statusesOf(user).length) return undefined;
+  return (choice) =>
+    choice.kind === "shake"
+      ? choice.status === "marked"
+        ? 0
+        : STATUS_HARM[choice.status] + TIE
+      : (useWorth?.(choice) ?? 0);
+};
+
+export const full: CrisisScorer = (state, { by }, random) => {
+  const user = fighterOf(state, by);
+  return useScorer(state, user, optionsOf(user).full, random);
+};
+
+/** The roll has been made and paid for, so it goes to whoever it does most to. */
+export const aim: CrisisScorer = (state, { by, card }) => {
+  const user = fighterOf(state, by);
+  const option = optionOf(user, useRecord(cardAt(state, card).record).move);
+  return (choice) => {
+    const target = choice.kind === "aim" ? findFighter(state, choice.targets[0] ?? "") : undefined;
+    return target && isStanding(target) ? worthOn(option, target) / target.values.hp : 0;
+  };
+};

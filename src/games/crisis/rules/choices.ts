@@ -1,0 +1,41 @@
+/** All that can be chosen in Heroine Crisis, besides what every game has. */
+import { inAmount, oneOf, type RequestFields, yesOrNo } from "../../../engine/choice-request.ts";
+import { recordOf } from "../../../engine/util/records.ts";
+import type { HitPlace } from "./battle/records.ts";
+import { PARTS, type Row, ROWS, type Status, STATUSES } from "./vocabulary.ts";
+
+/** One row of an attack's card. */
+interface OnRow {
+  card: string;
+  row: number;
+  by: string;
+}
+
+export type CrisisChoice =
+  | { kind: "use" | "trigger"; by: string; item: string; targets: string[]; modifier?: number }
+  | { kind: "act"; by: string; item: string }
+  | { kind: "move"; by: string; to: Row; lane: number }
+  | { kind: "shake"; by: string; status: Status }
+  | { kind: "other" | "wait" | "flee" | "rest" | "turnDark"; by: string }
+  /** A target names the attacker only when no card felled her. */
+  | { kind: "charaloss"; by: string; targets: string[]; modifier?: number }
+  | { kind: "partyRest"; targets: string[] }
+  | { kind: "reveal"; by: string; revealed: boolean }
+  /** Each row is dealt out among the directions: its `targets` alone, if there are any. */
+  | { kind: "surround"; directions: number; targets: string[]; battle?: string }
+  | { kind: "split"; split: boolean }
+  | { kind: "boost"; card: string; by: string; item: string }
+  | { kind: "boostCheck"; check: string; by: string; item: string }
+  | (OnRow & { kind: "guard" | "boostGuard"; item: string })
+  | (OnRow & { kind: "cover" | "uncover" | "reconsider" })
+  | (OnRow & { kind: "take"; place: HitPlace });
+
+export const REQUEST_FIELDS: RequestFields<CrisisChoice> = {
+  ...recordOf(["use", "trigger", "charaloss"], () => ({ modifier: inAmount })),
+  move: { to: oneOf(ROWS), lane: inAmount },
+  shake: { status: oneOf(STATUSES) },
+  reveal: { revealed: yesOrNo() },
+  surround: { directions: inAmount },
+  split: { split: yesOrNo() },
+  take: { place: oneOf([...PARTS, "hp"]) },
+};

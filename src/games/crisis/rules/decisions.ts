@@ -1,0 +1,77 @@
+/** Who is asked what. */
+import type { Card } from "../../../engine/card.ts";
+import type { Decision } from "../../../engine/choice.ts";
+import { fightersAround, findFighter, membersOf } from "../../../engine/state.ts";
+import { isWaiting, rowDecisions } from "../../../engine/targets.ts";
+import { clockOf } from "../../../engine/turns.ts";
+import { owesCharaloss } from "./battle/aftermath.ts";
+import { hasStarted, isSpent } from "./battle/costs.ts";
+import { actCount, canAct, type Fighter, isDown, movesAt, sideOf } from "./battle/fighter.ts";
+import { type CrisisRecord, takerOf } from "./battle/records.ts";
+import { type BattleState, findTarget, isFresh } from "./battle/state.ts";
+import { isUnaimed } from "./battle/use.ts";
+import type { Timing } from "./vocabulary.ts";
+
+const may = (kind: string, { id }: Fighter, card?: string, row?: number): Decision => ({
+  kind,
+  by: id,
+  card,
+  row,
+  optional: true,
+});
+
+/** She comes first, and then each friend of hers who stands. */
+function askSide(state: BattleState, her: Fighter, timing: Timing, ask: (fighter: Fighter) => void): void {
+  if (movesAt(her, timing).length) ask(her);
+  for (const each of fightersAround(state, her))
+    if (each !== her && sideOf(each) === sideOf(her) && canAct(each) && movesAt(each, timing).length) ask(each);
+}
+
+/** Boosts, then for each target a defence, cover and where to take it, and last the Acts that the hits have opened. */
+export function cardDecisions(state: BattleState, card: Card<CrisisRecord>): Decision[] {
+  const { id, record, latest } = card;
+  if (record.kind !== "use") return [];
+  const decisions: Decision[] = [];
+  const fresh = isFresh(state, record, latest);
+  const user = findFighter(state, record.by);
+  if (user && isUnaimed(record)) decisions.push(may("aim", user, id));
+  if (user && fresh && record.amounts.length && !record.rows.some((row) => row.cover || row.guard))
+    askSide(state, user, "roll", (each) => decisions.push(may("boost", each, id)));
+  record.rows.forEach((row, index) => {
+    const taker = findTarget(state, takerOf(row));
+    const undefended = (row.hit ? fresh : isWaiting(row) && !row.self) && !row.cover && !row.guard;
+    if (taker && taker.kind !== "trap" && undefended) {
+      askSide(state, taker, "defence", (each) => decisions.push(may("guard", each, id, index)));
+      for (const each of fightersAround(state, taker))
+        if (each !== taker && sideOf(each) === sideOf(taker) && canAct(each))
+          decisions.push(may("cover", each, id, index));
+    }
+    if (row.state !== "landed") decisions.push(...rowDecisions(card, index, taker));
+  });
+  record.rows.forEach((row, index) => {
+    const taker = row.hit && findFighter(state, takerOf(row));
+    if (taker?.acts.length && actCount(taker) === row.hit?.acts) decisions.push(may("act", taker, id, index));
+  });
+  return decisions;
+}
+
+/** What follows a fall, then the start of the round, then her half action and her full one. */
+export function turnDecisions(state: BattleState): Decision[] {
+  const decisions: Decision[] = [];
+  const members = membersOf(state);
+  for (const fighter of members) {
+    if (!isDown(fighter)) continue;
+    if (owesCharaloss(fighter)) decisions.push({ kind: "charaloss", by: fighter.id });
+    if (fighter.values.fate !== "resisted") continue;
+    decisions.push(may("act", fighter));
+    askSide(state, fighter, "comeback", (each) => decisions.push(may("comeback", each)));
+  }
+  for (const each of members)
+    if (canAct(each) && !hasStarted(state, each) && (sideOf(each) === "party" || movesAt(each, "start").length))
+      decisions.push(may("start", each));
+  const current = findFighter(state, clockOf(state).turn);
+  if (current && canAct(current))
+    for (const action of ["half", "full"] as const)
+      if (!isSpent(state, current, action)) decisions.push(may(action, current));
+  return decisions;
+}
