@@ -36,7 +36,7 @@ export interface Legal<Choice> {
   /** A reason against it that a GM may overrule. */
   warning: Refusal | undefined;
   /** What it would change, or `null` when that depends on dice. */
-  preview(): Change[] | null;
+  preview: () => Change[] | null;
 }
 
 export interface Outcome<Recorded extends ActionRecord = ActionRecord> {

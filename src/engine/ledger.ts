@@ -5,6 +5,7 @@ import { clamp } from "./util/records.ts";
 export interface Entity {
   id: string;
   name: string;
+  img?: string;
   values: Record<string, unknown>;
   /** What has been worked out from its values. It is told of each one that is replaced. */
   cache?: { replaced(entity: Entity, key: string, to: unknown): void; fork(): Entity["cache"] };

@@ -6,7 +6,7 @@ import { momentIn } from "./state.ts";
 import { cannot, Refusal } from "./util/refusal.ts";
 
 /** A card that moved the turn cannot be undone once the turn has moved again. */
-export function movedOn({ state, ledger }: RuleContext): Refusal | undefined {
+function movedOn({ state, ledger }: RuleContext): Refusal | undefined {
   const { clock } = state.battle?.values ?? {};
   const moved = netChanges(ledger.history).some(
     (each) => each.key === "clock" && "to" in each && !same(each.to, clock),

@@ -4,7 +4,6 @@ import type { ForecastOptions } from "./applications/forecast/run.ts";
 import { openParty } from "./applications/party/open.ts";
 import type { GameDefinition } from "./games/definition.ts";
 import { latestCombatOf, openBoard } from "./games/registry.ts";
-import type { Roster } from "./games/roster.ts";
 import { attempt } from "./helpers/text.ts";
 
 type Call = (...parameters: never[]) => unknown;
@@ -25,12 +24,19 @@ export function lazyCalls<Name extends string, Calls extends Record<Name, Call>>
 export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
   return {
     ...api,
-    ...lazyCalls<"addParty" | "addToBattle", Roster>(
-      async () => (await load()).battle.roster,
-      ["addParty", "addToBattle"],
-    ),
-    placeOnScene: (combat: Combat.Implementation) =>
-      attempt(async () => (await import("./battle/roster.ts")).placeOnScene(id, combat)),
+    ...lazyCalls(async () => {
+      const [
+        { addParty, addToBattle, placeOnScene },
+        {
+          battle: { roster },
+        },
+      ] = await Promise.all([import("./battle/roster.ts"), load()]);
+      return {
+        addParty: (combat: Combat.Implementation) => addParty(roster, combat),
+        addToBattle: addToBattle.bind(null, roster),
+        placeOnScene: placeOnScene.bind(null, id),
+      };
+    }, ["addParty", "addToBattle", "placeOnScene"]),
     openParty: () => attempt(() => openParty(id)),
     openBoard: (combat?: Combat.Implementation) => attempt(() => openBoard(id, combat ?? latestCombatOf(id))),
     ...(forecasts && {

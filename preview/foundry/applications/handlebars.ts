@@ -1,12 +1,16 @@
 import Handlebars from "handlebars";
 import type { Data } from "../../server/protocol.ts";
+import type { DataField } from "../data/fields.ts";
 import { h } from "../elements.ts";
 import { i18n } from "../i18n.ts";
 import type { ApplicationV2 } from "./application.ts";
+import { formGroup } from "./form-group.ts";
 
 // Only the core helpers that the system uses. Any other fails with "Missing helper".
 Handlebars.registerHelper({
   localize: (key: string, { hash }: Handlebars.HelperOptions) => i18n.localize(key, hash as Data),
+  formGroup: (field: DataField, { hash }: Handlebars.HelperOptions) =>
+    new Handlebars.SafeString(formGroup(field, hash as Parameters<typeof formGroup>[1])),
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
   not: (value: unknown) => !value,

@@ -34,6 +34,10 @@ export class TypeDataModel {
     Object.assign(this, schemaOf(model).initialize(source));
   }
 
+  get schema(): SchemaField {
+    return schemaOf(this.constructor as typeof TypeDataModel);
+  }
+
   toObject(): Data {
     return viaJson(this._source);
   }

@@ -24,6 +24,10 @@ export class DataField {
     this.options = { required: false, nullable: false, persisted: true, ...defaults, ...options };
   }
 
+  get choices(): unknown[] | undefined {
+    return this.options.choices;
+  }
+
   /** With `partial`, as in an update, what is missing is not filled in. */
   clean(value: unknown, partial: boolean): unknown {
     const given = value === undefined ? cloned(this.options.initial) : value;

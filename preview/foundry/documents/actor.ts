@@ -76,7 +76,7 @@ export class ActiveEffect extends Document {
 }
 
 /** In Foundry's default order of priority. */
-export const CHANGE_TYPES: Record<string, (current: number, value: number) => number> = {
+const CHANGE_TYPES: Record<string, (current: number, value: number) => number> = {
   multiply: (current, value) => current * value,
   add: (current, value) => current + value,
   subtract: (current, value) => current - value,

@@ -40,12 +40,7 @@ export const nameField = (): DataField => new StringField({ required: true, blan
 export const idField = (): DataField => new StringField({ required: true, nullable: true, initial: null });
 
 /** Brings a collection into line with stored data, keeping the documents that are already there. */
-export function syncCollection(
-  collection: Collection<Document>,
-  name: string,
-  sources: Source[],
-  context: Context,
-): void {
+function syncCollection(collection: Collection<Document>, name: string, sources: Source[], context: Context): void {
   const documents = sources.map((source) => {
     const existing = collection.get(source._id);
     existing?.load(source);

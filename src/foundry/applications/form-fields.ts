@@ -1,3 +1,4 @@
+import { type MessageMode, messageModeLabel, schemaFieldAt, sourceOf } from "../helpers/boundary.ts";
 import { t } from "../helpers/text.ts";
 
 export interface Option {
@@ -22,6 +23,8 @@ export interface Field {
   maxLength?: number;
   /** Takes a whole line. */
   wide?: boolean;
+  /** Foundry draws a field that has one. */
+  schema?: { field: object; rootId: string; isNumber: boolean };
 }
 
 /** Options whose labels are `<prefix>.<value>`. */
@@ -29,31 +32,38 @@ export function optionsOf(values: readonly string[], prefix: string, selected: u
   return values.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === selected }));
 }
 
-/** Builds the fields of a sheet. They always show stored values, or an effect's bonus would be saved with the form. */
-export class SourceFields {
-  readonly #document: Actor.Implementation | Item.Implementation;
+export function modeField(modes: readonly MessageMode[], selected: unknown): Field {
+  const options = modes.map((value) => ({ value, label: t(messageModeLabel(value)), selected: value === selected }));
+  return { name: "mode", label: t("MH.Dialog.Mode"), options };
+}
 
-  constructor(document: Actor.Implementation | Item.Implementation) {
-    this.#document = document;
-  }
+/** A group of fields in edit mode, as templates/core/sections.hbs draws it: either plain fields or a keyed list. */
+export interface Section {
+  title: string;
+  fields?: (Field | false)[];
+  list?: string;
+  add?: string;
+  entries?: { path: string; fields: Field[] }[];
+}
 
-  #stored(path: string): unknown {
-    return foundry.utils.getProperty(this.#document._source, `system.${path}`);
-  }
+/** `path` is under `system`. `label`, and the `options` of a field that has choices, are language keys under the prefix. */
+export type SchemaFields = (path: string, label: string, options?: string) => Field;
 
-  number(path: string, label: string, min = 0, max = 999): Field {
-    return { name: `system.${path}`, label: t(label), value: Number(this.#stored(path)), number: { min, max } };
-  }
-
-  text(path: string, label: string): Field {
-    return { name: `system.${path}`, label: t(label), value: String(this.#stored(path)) };
-  }
-
-  checkbox(path: string, label: string): Field {
-    return { name: `system.${path}`, label: t(label), value: Boolean(this.#stored(path)), checkbox: true };
-  }
-
-  select(path: string, label: string, values: readonly string[], prefix: string): Field {
-    return { name: `system.${path}`, label: t(label), options: optionsOf(values, prefix, this.#stored(path)) };
-  }
+/**
+ * A document's own fields, for Foundry's `formGroup`, which takes each one's kind and limits from the schema. They always
+ * show stored values, or an effect's bonus would be saved with the form.
+ */
+export function schemaFields(document: Actor.Implementation | Item.Implementation, prefix: string): SchemaFields {
+  return (path, label, options) => {
+    const field = schemaFieldAt(document, path);
+    const [name, value] = [`system.${path}`, sourceOf(document, `system.${path}`) as Field["value"]];
+    return {
+      name,
+      value,
+      label: t(`${prefix}.${label}`),
+      options: field.choices && optionsOf(field.choices, `${prefix}.${options}`, value),
+      checkbox: typeof value === "boolean",
+      schema: { field, rootId: `mh-${document.uuid}`, isNumber: field instanceof foundry.data.fields.NumberField },
+    };
+  };
 }

@@ -1,5 +1,7 @@
-import type { Context, RenderOptions } from "../helpers/app-types.ts";
-import { partialsLoaded } from "../helpers/system.ts";
+import type { Context, RenderOptions, WindowOptions } from "../helpers/app-types.ts";
+import { closest } from "../helpers/dom.ts";
+import { partialsLoaded, SYSTEM_ID } from "../helpers/system.ts";
+import { attempt } from "../helpers/text.ts";
 import { morphParts, prepareFrame } from "./frame.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -14,9 +16,22 @@ export function redrawLiveWindows(): void {
 
 /** A window that belongs to no one document, and is drawn again whenever the table changes. */
 export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: [SYSTEM_ID] };
+
   #changesSeen = 0;
 
   protected abstract view(): object | Promise<object>;
+
+  /** Hear a named field as it is typed in, and once it has been changed. A refusal is shown to the user. */
+  protected onInput(_field: HTMLInputElement): unknown {
+    return undefined;
+  }
+
+  protected onChange(_field: HTMLInputElement): unknown {
+    return undefined;
+  }
+
+  protected onDrop?(event: DragEvent): unknown;
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     await partialsLoaded();
@@ -30,7 +45,23 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    prepareFrame(this.element);
+    const { element } = this;
+    prepareFrame(element);
+    for (const [type, listener] of [
+      ["input", "onInput"],
+      ["change", "onChange"],
+    ] as const)
+      element.addEventListener(type, (event) => {
+        const field = closest<HTMLInputElement>(event, "[name]");
+        if (field) void attempt(() => this[listener](field));
+      });
+    if ("onDrop" in this) {
+      element.addEventListener("dragover", (event) => event.preventDefault());
+      element.addEventListener("drop", (event) => {
+        event.preventDefault();
+        void attempt(() => this.onDrop?.(event));
+      });
+    }
     open.add(this);
     // The first drawing waits for its template, and the table does not.
     if (this.#changesSeen !== changes) void this.render();

@@ -2,6 +2,7 @@
 import { requireGm } from "../../engine/rule.ts";
 import { cannot, requireInteger } from "../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../data/data-version.ts";
+import type { Roster } from "../games/roster.ts";
 import { actorAt, viewedPlace } from "../helpers/boundary.ts";
 import { SYSTEM_ID } from "../helpers/system.ts";
 import { enqueueWithTimeout } from "../sockets/host.ts";
@@ -47,23 +48,24 @@ async function askHost(
 const actorsAt = (ids: string[]): Actors => ids.flatMap((id) => actorAt(id) ?? []);
 
 /** Gives those who were not in it yet. */
-export const enlistParty = (gameId: string, combat: Combat.Implementation, party: Actors): Promise<Actors> =>
-  askHost(gameId, "enlistParty", combat, { actors: party.map(({ uuid }) => uuid) }).then(actorsAt);
-
-export interface Recruit {
-  actor: Actor.Implementation;
-  count: number;
-  /** The fields of `system` that a copy does not inherit. */
-  fresh: object;
-  /** A hero is never copied, except out of a pack. Scenery is always copied, and takes no turns. */
-  role: "hero" | "foe" | "scenery";
+export async function addParty(roster: Roster, combat: Combat.Implementation, party = roster.party()): Promise<Actors> {
+  const joined = actorsAt(await askHost(roster.game, "enlistParty", combat, { actors: party.map(({ uuid }) => uuid) }));
+  await roster.afterJoining?.(combat, joined);
+  return joined;
 }
 
-export function recruit(gameId: string, combat: Combat.Implementation, { actor, ...wish }: Recruit): Promise<Actors> {
-  requireInteger(wish.count, "copies", 1, MAX_COPIES);
+export async function addToBattle(
+  roster: Roster,
+  combat: Combat.Implementation,
+  actor: Actor.Implementation,
+  count = 1,
+): Promise<Actors> {
+  const wish = { ...roster.joinsAs(actor), actor: actor.uuid, count: requireInteger(count, "copies", 1, MAX_COPIES) };
   // A macro's clone is in no collection, so the host cannot look it up.
   const unsaved = actor.pack || actorAt(actor.uuid) === actor ? null : actor.toObject();
-  return askHost(gameId, "recruit", combat, { ...wish, actor: actor.uuid, unsaved }).then(actorsAt);
+  const joined = actorsAt(await askHost(roster.game, "recruit", combat, { ...wish, unsaved }));
+  await roster.afterJoining?.(combat, joined);
+  return joined;
 }
 
 /** Gives the tokens that it made. */

@@ -2,9 +2,9 @@
 import { cannot } from "../../engine/util/refusal.ts";
 import { actorsIn, allCombats } from "../battle/combats.ts";
 import { deleteCopies, makeCopies } from "../battle/copies.ts";
-import type { Recruit } from "../battle/roster.ts";
 import { tokensOf } from "../battle/tokens.ts";
 import type { GameDefinition } from "../games/definition.ts";
+import type { Joining } from "../games/roster.ts";
 import { actorAt, createEmbedded } from "../helpers/boundary.ts";
 
 type Actors = Actor.Implementation[];
@@ -44,7 +44,7 @@ function waitingTokens({ isOut }: GameDefinition, { scene }: BattleLocation, bas
 export async function enlistRecruit(
   definition: GameDefinition,
   where: BattleLocation,
-  { actor, count, fresh, role }: Recruit,
+  { actor, count, fresh, role }: Joining & { actor: Actor.Implementation; count: number },
 ): Promise<Actors> {
   if (role === "scenery") return makeCopies(where.combat, actor, count, fresh);
   const inWorld = actorAt(actor.uuid) === actor && !actor.pack;

@@ -20,7 +20,7 @@ export interface Migration extends Partial<
 }
 
 /** In order. Version 1 is the first, so nothing leads to it. */
-export const MIGRATIONS: readonly Migration[] = [{ version: 2, ...TOKEN_SETTINGS }];
+const MIGRATIONS: readonly Migration[] = [{ version: 2, ...TOKEN_SETTINGS }];
 
 const STAMP = `flags.${SYSTEM_ID}.dataVersion`;
 

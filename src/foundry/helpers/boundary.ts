@@ -234,3 +234,15 @@ export const adventureOf = (data: Changes): { import(options: Changes): Promise<
 
 export const unsavedActor = (data: Changes): Actor.Implementation =>
   new CONFIG.Actor.documentClass(data as unknown as Actor.CreateData);
+
+interface SchemaNode {
+  fields?: Record<string, SchemaNode>;
+  element?: SchemaNode;
+  choices?: string[];
+}
+
+/** The field that holds this path under `system`. Any key of a keyed list leads to the list's `element`. */
+export function schemaFieldAt({ system }: { system: unknown }, path: string): SchemaNode {
+  const { schema } = system as { schema: SchemaNode };
+  return path.split(".").reduce((node, key) => ("element" in node ? node.element : node.fields?.[key]) ?? {}, schema);
+}

@@ -3,7 +3,7 @@ import { Refusal } from "../../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../../data/data-version.ts";
 import type { WindowOptions } from "../../helpers/app-types.ts";
 import { tryUpdate } from "../../helpers/boundary.ts";
-import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
+import { templatePath } from "../../helpers/system.ts";
 import { confirm, inform, listed, t } from "../../helpers/text.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
@@ -26,7 +26,7 @@ const namesIn = (names: unknown[]): string => listed(names.filter(Boolean).map(S
 
 class KeptWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: [SYSTEM_ID, "mh-import"],
+    classes: ["mh-import"],
     position: { width: 480 },
     window: { icon: "fa-solid fa-download", resizable: true },
     actions: clickActions<KeptWindow>({

@@ -5,7 +5,7 @@ import { cannot } from "../../../engine/util/refusal.ts";
 import type { BattleAdapter } from "../../battle/adapter.ts";
 import { awaitedIn } from "../../battle/awaited.ts";
 import { allCombats } from "../../battle/combats.ts";
-import { MAX_COPIES, newBattle, placeOnScene, removeFromBattle } from "../../battle/roster.ts";
+import { addParty, addToBattle, MAX_COPIES, newBattle, placeOnScene, removeFromBattle } from "../../battle/roster.ts";
 import { forgetPicks, onTargeting } from "../../battle/targets.ts";
 import { onTableChange } from "../../battle/watch.ts";
 import { type ButtonGroup, unpackChoice } from "../../games/card-view.ts";
@@ -14,7 +14,7 @@ import type { Roster } from "../../games/roster.ts";
 import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { actorAt, droppedActor, findActor, openSheet, viewedPlace } from "../../helpers/boundary.ts";
 import { closest } from "../../helpers/dom.ts";
-import { renderTemplate, SYSTEM_ID, templatePath } from "../../helpers/system.ts";
+import { renderTemplate, templatePath } from "../../helpers/system.ts";
 import { attempt, confirm, inform, t } from "../../helpers/text.ts";
 import { besideMap } from "../../settings.ts";
 import { sendRequest } from "../../sockets/send.ts";
@@ -26,7 +26,7 @@ import { LiveWindow } from "../live-window.ts";
 import { wholeAnswer } from "../roll-dialog/answers.ts";
 import { raiseXCard } from "../x-card.ts";
 import { awaitedView } from "./awaited.ts";
-import { bindGestures, type Gestures } from "./gestures.ts";
+import { bindGestures, type Gestures, isTokenDrop } from "./gestures.ts";
 import { headView } from "./head-view.ts";
 import { type RosterDraft, rosterView } from "./roster-view.ts";
 
@@ -80,14 +80,15 @@ export type BoardClass<State extends BaseState, Choice extends BaseChoice, Board
 export abstract class BattleBoard<
   State extends BaseState = BaseState,
   Choice extends BaseChoice = BaseChoice,
+  Unfinished = unknown,
 > extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: [SYSTEM_ID, "mh-board"],
+    classes: ["mh-board"],
     position: { width: 860, height: 700 },
     window: { title: "MH.Table.Battle", icon: "fa-solid fa-chess-board", resizable: true },
     actions: clickActions<BattleBoard>({
       cancel() {
-        return this.abandon() && this.render();
+        return this.setUnfinished(null);
       },
       openSheet: ({ id = "" }) => openSheet(actorAt(id) ?? undefined),
       async remove({ id = "" }) {
@@ -96,7 +97,7 @@ export abstract class BattleBoard<
           await removeFromBattle(this.combat, actor);
       },
       addParty() {
-        return this.#roster.addParty(this.combat);
+        return addParty(this.#roster, this.combat);
       },
       async recruit() {
         await this.#recruit(await findActor(this.element.querySelector<HTMLSelectElement>("[name=recruit]")?.value));
@@ -126,6 +127,9 @@ export abstract class BattleBoard<
   readonly combat: Combat.Implementation;
   readonly #draft: RosterDraft = { recruit: "", count: "1" };
   #moment = "";
+  /** Whom the user has clicked, and a choice that she has half made. Both last until the turn ends. */
+  protected selected = "";
+  protected unfinished: Unfinished | null = null;
   /** A token that changes area is built anew, and would lose the keyboard's focus. */
   #refocus = "";
   /** The size to go back to, while it is narrow. */
@@ -156,19 +160,24 @@ export abstract class BattleBoard<
     return this.send(choice);
   }
 
-  /** Gives up a choice that is half made, and says whether there was one. */
-  protected abandon(): boolean {
-    return false;
+  protected override onChange({ name, value }: HTMLInputElement): unknown {
+    return (name === "recruit" || name === "count") && (this.#draft[name] = value);
   }
 
-  /** Forgets what was selected for the turn that has ended. */
-  protected turnPassed(): void {}
+  protected override async onDrop(event: DragEvent): Promise<void> {
+    if (!isTokenDrop(event)) await this.#recruit(await droppedActor(event));
+  }
+
+  protected setUnfinished(choice: Unfinished | null): Promise<unknown> {
+    this.unfinished = choice;
+    return this.render();
+  }
 
   protected override async view(): Promise<object> {
     const { combat, adapter, narrow } = this;
     const state = await adapter.read({ ids: [], battle: combat.uuid });
     if (!state.battle) return {};
-    if (momentIn(state) !== this.#moment) this.turnPassed();
+    if (momentIn(state) !== this.#moment) [this.selected, this.unfinished] = ["", null];
     this.#moment = momentIn(state);
     const buttons = new Buttons(adapter, state);
     const { template, ground, ...view } = this.boardView(buttons);
@@ -201,28 +210,23 @@ export abstract class BattleBoard<
         this.#refocus = id;
         return this.gestures?.move(id, from, to);
       },
-      drop: async (event) => this.#recruit(await droppedActor(event)),
     });
     element.addEventListener("focusin", () => (this.#refocus = ""));
-    element.addEventListener("change", (event) => {
-      const field = closest<HTMLInputElement>(event, "[name]");
-      if (field?.name === "recruit" || field?.name === "count") this.#draft[field.name] = field.value;
-    });
     element.addEventListener("click", (event) => {
       const json = closest(event, "[data-choice]")?.dataset.choice;
       if (json && event.detail <= 1)
         void attempt(() => this.choose(this.adapter.engine.fromRequest(readRequest(unpackChoice(json)))));
     });
     element.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || !this.abandon()) return;
+      if (event.key !== "Escape" || !this.unfinished) return;
       event.stopPropagation();
-      void this.render();
+      void this.setUnfinished(null);
     });
   }
 
   async #recruit(actor: Actor.Implementation | null): Promise<void> {
     if (!actor) throw cannot("notActor");
-    await this.#roster.addToBattle(this.combat, actor, wholeAnswer(this.#draft.count, "copies", 1, MAX_COPIES) ?? 1);
+    await addToBattle(this.#roster, this.combat, actor, wholeAnswer(this.#draft.count, "copies", 1, MAX_COPIES) ?? 1);
     this.#draft.count = "1";
     await this.render();
   }

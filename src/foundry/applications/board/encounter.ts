@@ -4,7 +4,7 @@ import { plainName } from "../../../engine/util/typed-input.ts";
 import { COMPANION, isCompanion, worldActors } from "../../battle/actors.ts";
 import { actorsIn, allCombats } from "../../battle/combats.ts";
 import { battleOfCopy } from "../../battle/copies.ts";
-import { MAX_COPIES, newBattle } from "../../battle/roster.ts";
+import { addToBattle, MAX_COPIES, newBattle } from "../../battle/roster.ts";
 import { requireKnownWorld } from "../../data/data-version.ts";
 import { gameById, runtimeOf } from "../../games/registry.ts";
 import { findActor, update } from "../../helpers/boundary.ts";
@@ -30,7 +30,7 @@ export async function stageBattle(id: string, actors: Actor.Implementation[]): P
   const combat = await newBattle(id);
   if (!combat) return;
   for (const actor of new Set(actors))
-    await battle.roster.addToBattle(combat, actor, actors.filter((each) => each === actor).length);
+    await addToBattle(battle.roster, combat, actor, actors.filter((each) => each === actor).length);
   await battle.openBoard(combat);
 }
 

@@ -10,11 +10,9 @@ export interface Gestures {
   move: (id: string, from: DOMStringMap, to: DOMStringMap) => unknown;
 }
 
-/** `drop` hears whatever else is dropped on the board. */
-export function bindGestures(
-  root: HTMLElement,
-  { toward, move, drop }: Gestures & { drop: (event: DragEvent) => unknown },
-): void {
+export const isTokenDrop = ({ dataTransfer }: DragEvent): boolean => Boolean(dataTransfer?.getData(FIGHTER));
+
+export function bindGestures(root: HTMLElement, { toward, move }: Gestures): void {
   const go = (id: string, from?: HTMLElement | null, to?: HTMLElement | null): void => {
     if (from && to && to !== from) void attempt(() => move(id, from.dataset, to.dataset));
   };
@@ -22,11 +20,8 @@ export function bindGestures(
     const id = closest(event, "[data-fighter]")?.dataset.fighter;
     if (id) event.dataTransfer?.setData(FIGHTER, id);
   });
-  root.addEventListener("dragover", (event) => event.preventDefault());
   root.addEventListener("drop", (event) => {
-    event.preventDefault();
-    const id = event.dataTransfer?.getData(FIGHTER);
-    if (!id) return void attempt(() => drop(event));
+    const id = event.dataTransfer?.getData(FIGHTER) ?? "";
     const token = root.querySelector(`[data-fighter="${CSS.escape(id)}"]`);
     go(id, token?.closest<HTMLElement>("[data-area]"), closest(event, "[data-area]"));
   });

@@ -11,9 +11,10 @@ import type { Field } from "../form-fields.ts";
 /** The world's own first, then those of the compendia that the world does not have by that name. */
 export async function recruits(roster: Roster): Promise<{ value: string; label: string; identity: string }[]> {
   const actors: Actor.Implementation[] = game.actors.contents;
+  const party = roster.party();
   const heroLast = (actor: Actor.Implementation): number => Number(gameOfType(actor.type)?.isHero(actor));
   const own = actors
-    .filter((actor) => roster.isRecruit(actor) && !battleOfCopy(actor))
+    .filter((actor) => gameOfType(actor.type)?.id === roster.game && !party.includes(actor) && !battleOfCopy(actor))
     .sort((a, b) => heroLast(a) - heroLast(b));
   const packed = await Promise.all(
     roster.packs.map(async (name) => {

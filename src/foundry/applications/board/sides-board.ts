@@ -25,7 +25,9 @@ export class SidesBoard<State extends BaseState, Choice extends BaseChoice> exte
   /** Where its phrases are in the language file. */
   protected readonly phrases: string = "MH.Board.Sides";
 
-  protected conditionsOf?(fighter: FighterIn<State>, state: State): { name: string; hint: string }[];
+  protected conditionsOf(_fighter: FighterIn<State>, _state: State): { name: string; hint: string }[] {
+    return [];
+  }
 
   /** Each kind of choice is named by `MH.<game>.Choice.<kind>`, which is given its target's `name`. */
   protected buttonsOf(buttons: Buttons<State, Choice>, { id: by }: FighterIn<State>): Button[] {
@@ -60,7 +62,7 @@ export class SidesBoard<State extends BaseState, Choice extends BaseChoice> exte
       initiative: findById(clockOf(state).order, id)?.initiative,
       hp: known ? `${numeral(hp)} / ${max}` : t(`${this.phrases}.${hp === max ? "unhurt" : hp > 0 ? "hurt" : "down"}`),
       width: hp <= 0 ? 0 : known ? (hp / max) * 100 : hp === max ? 100 : 50,
-      conditions: this.conditionsOf?.(fighter, state).map(({ name, hint }) => ({ name, hint: known ? hint : "" })),
+      conditions: this.conditionsOf(fighter, state).map(({ name, hint }) => ({ name, hint: known ? hint : "" })),
     };
   }
 

@@ -8,13 +8,21 @@ import { knownIds } from "../../battle/actors.ts";
 import { type BattleAdapter, combatFor, NO_BATTLE } from "../../battle/adapter.ts";
 import { scopeOf, type StoredCard } from "../../battle/card.ts";
 import type { Watch } from "../../data/card-data.ts";
-import { type AwaitedRow, type Block, type Note, packChoice, type StepView, TARGETED } from "../../games/card-view.ts";
+import {
+  type AwaitedRow,
+  type Block,
+  type ButtonGroup,
+  type Note,
+  packChoice,
+  type StepView,
+  TARGETED,
+} from "../../games/card-view.ts";
 import type { BattleDefinition } from "../../games/definition.ts";
 import { t } from "../../helpers/text.ts";
 import { type ButtonLabel, group } from "../buttons.ts";
 import { CardContext } from "./card-context.ts";
 
-/** What a game supplies. The block for a target has the key `row-<its index>`. */
+/** What a game supplies. The board shows a waiting target by her `targetBlock`. */
 export interface CardDefinition<State extends BaseState, Choice extends BaseChoice> {
   view(context: CardContext<State, Choice>): StepView;
   /** Whether it may yet be aimed at someone whom this user knows, and who is in no battle. */
@@ -55,6 +63,25 @@ export function cardFrame<State extends BaseState, Choice extends BaseChoice>(
         return cards.awaited?.(context, decision, usual) ?? usual;
       });
     },
+  };
+}
+
+/** What every target's block has: who she is, whose move it is, and the GM's button if it is held. */
+export function targetBlock<State extends BaseState, Choice extends BaseChoice>(
+  context: CardContext<State, Choice>,
+  index: number,
+  id: string,
+  words: { waiting: (name: string) => string; confirm: string },
+): Block & { groups: ButtonGroup[] } {
+  const title = context.nameOf(id);
+  const target = findEntity(context.state, id);
+  const waiting = target ? words.waiting(title) : t("MH.Refusal.Gone", { name: title });
+  return {
+    key: `row-${index}`,
+    title,
+    img: target?.img,
+    waiting: rowsOf(context.card.record)[index]?.state === "landed" ? undefined : waiting,
+    groups: group(context.shown(context.about("confirm", "", index), () => ({ label: words.confirm, main: true }))),
   };
 }
 

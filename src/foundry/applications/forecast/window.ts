@@ -5,10 +5,9 @@ import { actorsIn, presenceIn } from "../../battle/combats.ts";
 import type { GameRuntime } from "../../games/definition.ts";
 import type { Forecaster } from "../../games/forecaster.ts";
 import { latestCombatOf } from "../../games/registry.ts";
-import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
+import type { RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { actorAt, droppedActor, findActor } from "../../helpers/boundary.ts";
-import { closest } from "../../helpers/dom.ts";
-import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
+import { templatePath } from "../../helpers/system.ts";
 import { attempt } from "../../helpers/text.ts";
 import { stageBattle } from "../board/encounter.ts";
 import { recruits } from "../board/roster-view.ts";
@@ -24,7 +23,7 @@ const GRADE_IDS = Object.keys(GRADES) as Grade[];
 
 class ForecastWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: [SYSTEM_ID, "mh-forecast-window"],
+    classes: ["mh-forecast-window"],
     position: { width: 920, height: 690 },
     window: { title: "MH.Forecast.Title", icon: "fa-solid fa-chart-simple", resizable: true },
     actions: clickActions<ForecastWindow>({
@@ -208,24 +207,15 @@ class ForecastWindow extends LiveWindow {
     if (enemies) await this.setActors([...party, ...enemies]);
   }
 
-  async #change(event: Event): Promise<void> {
-    const field = closest<HTMLInputElement>(event, "[name]");
-    if (!field) return;
+  protected override async onChange(field: HTMLInputElement): Promise<void> {
     if (field.name === "recruit") return this.#add(await findActor(field.value));
     if (field.name === "battles" || field.name === "seed") this.#answers[field.name] = field.value;
     else this.#answers.acts = field.checked;
     await this.setActors(this.#actors, this.#combat);
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    const { element } = this;
-    element.addEventListener("change", (event) => void attempt(() => this.#change(event)));
-    element.addEventListener("dragover", (event) => event.preventDefault());
-    element.addEventListener("drop", (event) => {
-      event.preventDefault();
-      void attempt(async () => this.#add(await droppedActor(event)));
-    });
+  protected override async onDrop(event: DragEvent): Promise<void> {
+    await this.#add(await droppedActor(event));
   }
 
   protected override _onClose(options: RenderOptions): void {

@@ -3,13 +3,12 @@ import { readInteger } from "../../../engine/util/typed-input.ts";
 import { COMPANION, isCompanion } from "../../battle/actors.ts";
 import type { Call, PartyDefinition } from "../../games/party.ts";
 import { runtimeOf } from "../../games/registry.ts";
-import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
-import { actorAt, messageModeLabel, openSheet, update } from "../../helpers/boundary.ts";
-import { closest } from "../../helpers/dom.ts";
-import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
+import type { WindowOptions } from "../../helpers/app-types.ts";
+import { actorAt, openSheet, update } from "../../helpers/boundary.ts";
+import { templatePath } from "../../helpers/system.ts";
 import { numeral, percent, t } from "../../helpers/text.ts";
 import { CALL_MODES, postCall } from "../chat/call-card.ts";
-import type { Field } from "../form-fields.ts";
+import { type Field, modeField } from "../form-fields.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { wholeAnswer } from "../roll-dialog/answers.ts";
@@ -17,7 +16,7 @@ import { wholeAnswer } from "../roll-dialog/answers.ts";
 /** The GM's view of one game's party, with what she asks of all of them at once. */
 class PartyWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: [SYSTEM_ID, "mh-party"],
+    classes: ["mh-party"],
     position: { width: 780, height: 500 },
     window: { title: "MH.Party.Title", icon: "fa-solid fa-users", resizable: true },
     actions: clickActions<PartyWindow>({
@@ -64,11 +63,6 @@ class PartyWindow extends LiveWindow {
     const call = this.#call();
     const { target, mode } = this.#answers;
     const calls = this.#party.calls().map(({ id, label }) => ({ value: id, label, selected: id === call?.id }));
-    const modes = CALL_MODES.map((each) => ({
-      value: each,
-      label: t(messageModeLabel(each)),
-      selected: each === mode,
-    }));
     const goal = {
       name: "target",
       label: t(this.#party.targetLabel ?? "MH.Dialog.Target"),
@@ -78,7 +72,7 @@ class PartyWindow extends LiveWindow {
     return [
       { name: "call", label: t("MH.Party.Roll"), options: calls },
       ...(call?.hasTarget ? [goal] : []),
-      { name: "mode", label: t("MH.Dialog.Mode"), options: modes },
+      modeField(CALL_MODES, mode),
     ];
   }
 
@@ -111,13 +105,9 @@ class PartyWindow extends LiveWindow {
     };
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("input", (event) => {
-      const field = closest<HTMLInputElement>(event, "[name]");
-      if (field) this.#answers[field.name] = field.value;
-      void this.render();
-    });
+  protected override onInput({ name, value }: HTMLInputElement): unknown {
+    this.#answers[name] = value;
+    return this.render();
   }
 
   #included(): Actor.Implementation[] {

@@ -1,15 +1,14 @@
 import { isOneOf } from "../../../engine/util/records.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
 import type { LineView } from "../../dice/roll-view.ts";
-import type { Context, RenderOptions } from "../../helpers/app-types.ts";
-import { currentMessageMode, MESSAGE_MODES, type MessageMode, messageModeLabel } from "../../helpers/boundary.ts";
-import { closest } from "../../helpers/dom.ts";
+import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
+import { currentMessageMode, MESSAGE_MODES, type MessageMode } from "../../helpers/boundary.ts";
 import { Setting } from "../../helpers/settings.ts";
-import { partialsLoaded, SYSTEM_ID, templatePath } from "../../helpers/system.ts";
+import { templatePath } from "../../helpers/system.ts";
 import { attempt, percent, t } from "../../helpers/text.ts";
 import { nearUser } from "../../helpers/windows.ts";
-import type { Field } from "../form-fields.ts";
-import { morphParts, prepareFrame } from "../frame.ts";
+import { type Field, modeField } from "../form-fields.ts";
+import { LiveWindow } from "../live-window.ts";
 
 export const dialogFirst = new Setting<boolean>("dialogFirst", { scope: "client", initial: false });
 
@@ -66,11 +65,9 @@ export async function decide(prompt: RollPrompt, dialog = false): Promise<RollDe
   });
 }
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS = {
-    classes: [SYSTEM_ID, "mh-dialog"],
+class RollDialog extends LiveWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["mh-dialog"],
     position: { width: 380 },
     window: { icon: "fa-solid fa-dice" },
   };
@@ -93,19 +90,13 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#prompt.title;
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await partialsLoaded();
+  protected override view(): object {
     const { answers, mode } = this.#decision;
-    const modes = MESSAGE_MODES.map((value) => ({
-      value,
-      label: t(messageModeLabel(value)),
-      selected: value === mode,
-    }));
-    const modeField: Field = { name: "mode", label: t("MH.Dialog.Mode"), options: modes };
-    return Object.assign(await super._prepareContext(options), this.#forecastView(), {
-      fields: [...this.#prompt.fields(answers), ...(this.#prompt.modeless ? [] : [modeField])],
+    return {
+      ...this.#forecastView(),
+      fields: [...this.#prompt.fields(answers), ...(this.#prompt.modeless ? [] : [modeField(MESSAGE_MODES, mode)])],
       yieldLabel: this.#prompt.yieldLabel,
-    });
+    };
   }
 
   #forecastView(): object {
@@ -124,16 +115,8 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     }
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(morphParts(parts, content), content, options);
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    prepareFrame(this.element);
-    this.element.addEventListener("input", (event) => {
-      this.#read(event);
-    });
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void attempt(() => this.#finish(event.submitter?.dataset.choice === "yield"));
@@ -141,9 +124,7 @@ class RollDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.querySelector<HTMLElement>("[data-choice=roll]")?.focus();
   }
 
-  #read(event: Event): void {
-    const field = closest<HTMLInputElement>(event, "[name]");
-    if (!field) return;
+  protected override onInput(field: HTMLInputElement): void {
     if (field.name === "mode" && isOneOf(MESSAGE_MODES, field.value)) this.#decision.mode = field.value;
     else this.#decision.answers[field.name] = field.value;
     void this.render();

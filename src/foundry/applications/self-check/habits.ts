@@ -1,5 +1,5 @@
 /** The checks that go through Foundry's own windows, its importer, its canvas and a second user. */
-import { enlistParty } from "../../battle/roster.ts";
+import { addParty, addToBattle } from "../../battle/roster.ts";
 import { target, targetedIds, untarget } from "../../battle/targets.ts";
 import { allGames } from "../../games/registry.ts";
 import { adventureOf, openSheet, sourceOf, update } from "../../helpers/boundary.ts";
@@ -44,8 +44,8 @@ async function placedBattle(
   const { id, load } = must(allGames()[0], "game");
   const { roster } = (await load()).battle;
   const [scene, combat] = [await scratchScene(hero.name), await scratchCombat()];
-  await enlistParty(id, combat, [hero]);
-  await roster.addToBattle(combat, await scratchActor(must(roster.packs[0], "pack of enemies")), 1);
+  await addParty(roster, combat, [hero]);
+  await addToBattle(roster, combat, await scratchActor(must(roster.packs[0], "pack of enemies")), 1);
   await sendCommand(id, "placeOnScene", { battle: combat.uuid, scene: scene.id });
   return { combat, scene };
 }

@@ -2,7 +2,7 @@
 import { readRequest } from "../../../engine/choice-request.ts";
 import { cardOf } from "../../battle/card.ts";
 import { readTurnState } from "../../battle/combats.ts";
-import { enlistParty } from "../../battle/roster.ts";
+import { addParty } from "../../battle/roster.ts";
 import { cardPath } from "../../data/stored-names.ts";
 import type { GameDefinition } from "../../games/definition.ts";
 import { sourceOf } from "../../helpers/boundary.ts";
@@ -21,7 +21,7 @@ export async function rehearse({ id, load }: GameDefinition): Promise<void> {
   must(await must(party.calls()[0], "check").roll(hero, { messageMode: "self" }), "card for a check");
 
   const combat = await scratchCombat();
-  await enlistParty(id, combat, [hero, foe]);
+  await addParty(roster, combat, [hero, foe]);
   await combat.startCombat();
   const first = readTurnState(combat).turn;
   expectThat("the round and the number in its order", [combat.round, readTurnState(combat).order.length], [1, 2]);

@@ -1,5 +1,5 @@
 import type { WindowOptions } from "../../helpers/app-types.ts";
-import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
+import { templatePath } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
@@ -7,7 +7,7 @@ import { type Findings, selfCheck } from "./run.ts";
 
 class SelfCheckWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: [SYSTEM_ID, "mh-self-check"],
+    classes: ["mh-self-check"],
     position: { width: 600 },
     window: { title: "MH.Setting.selfCheck.name", icon: "fa-solid fa-stethoscope" },
     actions: clickActions<SelfCheckWindow>({

@@ -35,6 +35,11 @@ export function redrawSheetsOnNewTurn(): void {
   moments = now;
 }
 
+/** For a sheet's `TABS`. It opens at the first. */
+export const tabsOf = (labelPrefix: string, ...ids: [string, ...string[]]): (typeof HeroinesActorSheet)["TABS"] => ({
+  primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix },
+});
+
 /** Foundry needs a sheet's class at start-up. What it shows and does is its controller, which is fetched when first opened. */
 export abstract class HeroinesActorSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -44,7 +49,7 @@ export abstract class HeroinesActorSheet extends HandlebarsApplicationMixin(foun
     form: SHEET_FORM,
     actions: this.controllerActions(
       ...["toggleMode", "print", "openRules", "openBoard", "refresh", "browse", "rollStat", "askCheck", "toggleStatus"],
-      ...["expandItem", "openItem", "useItem", "showItem", "createItem", "removeItem"],
+      ...["expandItem", "openItem", "useItem", "showItem", "createItem", "removeItem", "removeEntry"],
       ...["createEffect", "openEffect", "toggleEffect", "removeEffect"],
     ),
   };
@@ -60,7 +65,7 @@ export abstract class HeroinesActorSheet extends HandlebarsApplicationMixin(foun
 
   #controller: SheetController | undefined;
 
-  protected abstract loadController(): Promise<ControllerClass>;
+  protected abstract load: () => Promise<ControllerClass>;
 
   protected override async _preRender(context: object, options: object): Promise<void> {
     await super._preRender(context, options);
@@ -68,7 +73,7 @@ export abstract class HeroinesActorSheet extends HandlebarsApplicationMixin(foun
   }
 
   protected override async _prepareContext(options: SheetOptions): Promise<SheetContext> {
-    this.#controller ??= new (await this.loadController())(this);
+    this.#controller ??= new (await this.load())(this);
     return Object.assign(await super._prepareContext(options), await this.#controller.context(options), {
       tabs: this._prepareTabs("primary"),
     });

@@ -1,10 +1,10 @@
 import { actionsFor } from "../../games/registry.ts";
 import type { CloseOptions, ItemSheetContext, SheetOptions, WindowOptions } from "../../helpers/app-types.ts";
-import { deletion, update } from "../../helpers/boundary.ts";
-import { partialsLoaded, SYSTEM_ID } from "../../helpers/system.ts";
+import { partialsLoaded, SYSTEM_ID, templatePath } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
+import type { Section } from "../form-fields.ts";
 import { clickActions, morphParts, prepareFrame } from "../frame.ts";
-import { editorView, enableViewControls, mayClose, SHEET_FORM } from "./sheet-common.ts";
+import { addEntry, editorView, enableViewControls, mayClose, removeEntry, SHEET_FORM } from "./sheet-common.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -20,21 +20,22 @@ export abstract class HeroinesItemSheet extends HandlebarsApplicationMixin(found
         return this.render();
       },
       addEntry({ list = "" }) {
-        return (
-          this.isEditable &&
-          update(this.item, { [`system.${list}.${foundry.utils.randomID()}`]: this.newEntry?.(list) })
-        );
+        return this.isEditable && addEntry(this.item, list, this.newEntries[list]);
       },
       removeEntry({ path = "" }) {
-        return this.isEditable && update(this.item, { [`system.${path}`]: deletion() });
+        return this.isEditable && removeEntry(this.item, path);
       },
     }),
   };
 
+  static override PARTS = { body: { template: templatePath("core/item-sheet") } };
+
   #editing = false;
+  /** The whole of a new entry in each of the item's keyed lists: an update does not fill in defaults. */
+  protected readonly newEntries: Record<string, object> = {};
 
   /** The groups of fields that edit mode shows. */
-  protected abstract sections(): object[];
+  protected abstract sections(): Section[];
 
   protected override async _preRender(context: object, options: object): Promise<void> {
     await super._preRender(context, options);
@@ -74,7 +75,4 @@ export abstract class HeroinesItemSheet extends HandlebarsApplicationMixin(found
   override async close(options?: CloseOptions): Promise<this> {
     return (await mayClose(this)) ? super.close(options) : this;
   }
-
-  /** The whole of a new entry in one of the item's keyed lists: an update does not fill in defaults. */
-  protected newEntry?(list: string): object;
 }

@@ -6,7 +6,7 @@ import { requireKnownWorld } from "../../data/data-version.ts";
 import { actionsFor, gameOfType, typeDefinition } from "../../games/registry.ts";
 import type { WindowOptions } from "../../helpers/app-types.ts";
 import { type Changes, deletion, findItem, sourceOf, updateEmbedded } from "../../helpers/boundary.ts";
-import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
+import { templatePath } from "../../helpers/system.ts";
 import { listed, t } from "../../helpers/text.ts";
 import { nearUser } from "../../helpers/windows.ts";
 import { clickActions } from "../frame.ts";
@@ -47,7 +47,6 @@ async function staleItems(actor: Actor.Implementation): Promise<Stale[]> {
 
 class RefreshWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: [SYSTEM_ID],
     position: { width: 480 },
     window: { title: "MH.Refresh.Title", icon: "fa-solid fa-rotate" },
     actions: clickActions<RefreshWindow>({

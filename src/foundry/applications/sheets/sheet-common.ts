@@ -1,4 +1,4 @@
-import { sourceOf } from "../../helpers/boundary.ts";
+import { deletion, sourceOf, update } from "../../helpers/boundary.ts";
 import { hasOpenEditor } from "../../helpers/dom.ts";
 import { confirm, enrich, t } from "../../helpers/text.ts";
 
@@ -44,3 +44,12 @@ export async function mayClose(sheet: Sheet): Promise<boolean> {
   if (!sheet.rendered || !hasOpenEditor(sheet.element) || !(await fromUuid(sheet.document.uuid))) return true;
   return confirm("MH.Sheet.UnsavedTitle", t("MH.Sheet.UnsavedQuestion"));
 }
+
+type Owner = Actor.Implementation | Item.Implementation;
+
+/** For the keyed lists under `system`. */
+export const addEntry = (owner: Owner, list: string, entry?: object): Promise<void> =>
+  update(owner, { [`system.${list}.${foundry.utils.randomID()}`]: entry });
+
+export const removeEntry = (owner: Owner, path = ""): Promise<void> =>
+  update(owner, { [`system.${path}`]: deletion() });

@@ -15,7 +15,7 @@ import { wantsDialog } from "../roll-dialog/roll-dialog.ts";
 import { openRules } from "../rules-journal.ts";
 import { bindResources, type Resource } from "./resource-field.ts";
 import { bindRollDrags } from "./roll-drags.ts";
-import { confirmRemoval, editorView } from "./sheet-common.ts";
+import { confirmRemoval, editorView, removeEntry } from "./sheet-common.ts";
 
 /** As much of the sheet as its controller needs. */
 export interface Frame {
@@ -149,6 +149,7 @@ export abstract class SheetController {
       refresh: async () => (await import("./refresh-window.ts")).openRefresh(actor),
       browse: ({ pack = "" }) => openPack(`${SYSTEM_ID}.${pack}`),
       openBoard: () => openBoard(gameOfType(actor.type)?.id ?? "", combatOf(actor.uuid) ?? null),
+      removeEntry: ({ path }) => removeEntry(actor, path),
       ...this.#effectActions(),
     };
   }

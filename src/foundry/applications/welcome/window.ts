@@ -4,11 +4,10 @@ import { worldActors } from "../../battle/actors.ts";
 import { battleOfCopy } from "../../battle/copies.ts";
 import type { GameDefinition } from "../../games/definition.ts";
 import { allGames, gamesOn, switchOf } from "../../games/registry.ts";
-import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
+import type { RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { openSheet, reloadWorld, update } from "../../helpers/boundary.ts";
-import { closest } from "../../helpers/dom.ts";
 import { SYSTEM_ID, systemPath, templatePath } from "../../helpers/system.ts";
-import { attempt, t } from "../../helpers/text.ts";
+import { t } from "../../helpers/text.ts";
 import type { Field } from "../form-fields.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
@@ -63,7 +62,7 @@ async function handOut(actor: Actor.Implementation, chosen: string): Promise<voi
 
 class Welcome extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: [SYSTEM_ID, "mh-welcome"],
+    classes: ["mh-welcome"],
     position: { width: 840 },
     window: { title: "MH.Welcome.Title", icon: "fa-solid fa-wand-magic-sparkles" },
     actions: clickActions<Welcome>({
@@ -106,13 +105,9 @@ class Welcome extends LiveWindow {
     return { games: await Promise.all(games), alone: !players().length };
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("change", (event) => {
-      const field = closest<HTMLSelectElement>(event, "select");
-      const actor = game.actors.get(field?.name ?? "");
-      if (field && actor) void attempt(() => handOut(actor, field.value));
-    });
+  protected override onChange({ name, value }: HTMLInputElement): unknown {
+    const actor = game.actors.get(name);
+    return actor && handOut(actor, value);
   }
 
   protected override _onClose(options: RenderOptions): void {

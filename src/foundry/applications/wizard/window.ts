@@ -1,8 +1,6 @@
 import { Refusal } from "../../../engine/util/refusal.ts";
 import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
-import { closest } from "../../helpers/dom.ts";
-import { SYSTEM_ID, templatePath } from "../../helpers/system.ts";
-import { attempt } from "../../helpers/text.ts";
+import { templatePath } from "../../helpers/system.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { forgetDraft, storedDraft, storeDraft } from "./drafts.ts";
@@ -12,7 +10,7 @@ import type { Page, Wizard, WizardSource } from "./wizard.ts";
 /** A window of steps that build up a draft. Nothing is written to the world before Finish. */
 class WizardWindow<Draft extends object> extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: [SYSTEM_ID, "mh-wizard"],
+    classes: ["mh-wizard"],
     position: { width: 980, height: 680 },
     window: { icon: "fa-solid fa-wand-magic-sparkles", resizable: true },
     actions: clickActions<WizardWindow<object>>({
@@ -82,11 +80,6 @@ class WizardWindow<Draft extends object> extends LiveWindow {
     return { ...wizardContext(view, page, this.#narrowing), canUndo: this.#history.length > 0 };
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("input", (event) => void attempt(() => this.#input(event)));
-  }
-
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     if (!this.#wizard) void this.close();
@@ -112,10 +105,9 @@ class WizardWindow<Draft extends object> extends LiveWindow {
     await this.#save(wizard, draft);
   }
 
-  async #input(event: Event): Promise<unknown> {
+  protected override onInput(field: HTMLInputElement): unknown {
     const wizard = this.#wizard;
-    const field = closest<HTMLInputElement>(event, "[name]");
-    if (!wizard || !field) return;
+    if (!wizard) return;
     if (field.name === "search") return this.#narrow({ search: field.value });
     const input = inputsOf(wizard.view(this.#draft(wizard))).find(({ name }) => name === field.name);
     return this.#change((draft) => input?.apply(draft, field.value), field.name);

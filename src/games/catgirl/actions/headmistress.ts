@@ -2,7 +2,6 @@
 import { recordOf } from "../../../engine/util/records.ts";
 import { partyAmong, worldActors } from "../../../foundry/battle/actors.ts";
 import { NO_BATTLE } from "../../../foundry/battle/adapter.ts";
-import { enlistParty, recruit } from "../../../foundry/battle/roster.ts";
 import type { Posted } from "../../../foundry/games/options.ts";
 import type { Roster } from "../../../foundry/games/roster.ts";
 import { sendChoice } from "../../../foundry/sockets/send.ts";
@@ -14,18 +13,7 @@ import { CATGIRL } from "../rules/vocabulary.ts";
 
 export const party = (): AvengerActor[] => partyAmong(worldActors().filter(isAvenger), isHero);
 
-export const addParty = (combat: Combat.Implementation): Promise<Actor.Implementation[]> =>
-  enlistParty(CATGIRL, combat, party());
-
 const UNHURT = { hp: { value: null }, realDamage: 0, marks: recordOf(MARKS, () => false) };
-
-export function addToBattle(
-  combat: Combat.Implementation,
-  actor: Actor.Implementation,
-  count = 1,
-): Promise<Actor.Implementation[]> {
-  return recruit(CATGIRL, combat, { actor: asAvenger(actor), count, role: "foe", fresh: UNHURT });
-}
 
 export const endScene = (): Posted =>
   sendChoice(adapter, { kind: "endScene", scene: sceneLog().id, battle: NO_BATTLE }, "public");
@@ -36,10 +24,10 @@ export const revive = (actor: Actor.Implementation): Posted =>
   sendChoice(adapter, { kind: "revive", by: asAvenger(actor).uuid }, "public");
 
 export const ROSTER: Roster = {
+  game: CATGIRL,
   label: "MH.Catgirl.Board.Recruit",
   packs: ["catgirl-foes"],
   heroPack: "catgirl-avengers",
-  isRecruit: (actor) => isAvenger(actor) && !party().includes(actor),
-  addParty,
-  addToBattle,
+  party,
+  joinsAs: (actor) => asAvenger(actor) && { role: "foe", fresh: UNHURT },
 };

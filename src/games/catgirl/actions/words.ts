@@ -17,7 +17,7 @@ export const word = (key: string, words: Words = {}): string => t(`MH.Catgirl.${
 
 export const moveName = ({ name }: { name: string }): string => name || word("Blow");
 
-export const formulaText = (plan: D6Plan): string => planFormula(plan).replaceAll("-", "−");
+const formulaText = (plan: D6Plan): string => planFormula(plan).replaceAll("-", "−");
 
 export const stateName = (state: State, kind?: Kind): string =>
   word(`State.${state === "dead" && kind === "cannonFodder" ? "destroyed" : state}`);

@@ -1,45 +1,37 @@
 import { Refusal } from "../../../engine/util/refusal.ts";
-import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { type Field, schemaFields, type Section } from "../../../foundry/applications/form-fields.ts";
 import { HeroinesItemSheet } from "../../../foundry/applications/sheets/item-sheet.ts";
 import { closest } from "../../../foundry/helpers/dom.ts";
-import { templatePath } from "../../../foundry/helpers/system.ts";
 import { warn } from "../../../foundry/helpers/text.ts";
 import { word } from "../actions/words.ts";
 import { isAbility } from "../data/abilities.ts";
 import { termsOf } from "../rules/formula.ts";
-import { DIFFICULTIES, MAX_RATING, SOURCES, USES } from "../rules/vocabulary.ts";
-
-const label = (key: string): string => `MH.Catgirl.Field.${key}`;
-
-const hinted = (field: Field, key: string): Field => ({ ...field, hint: word(`Field.${key}Hint`) });
 
 export class AbilitySheet extends HeroinesItemSheet {
   static override DEFAULT_OPTIONS = { classes: ["mh-catgirl"] };
 
-  static override PARTS = { body: { template: templatePath("core/item-sheet") } };
-
-  protected override sections(): object[] {
+  protected override sections(): Section[] {
     const { item } = this;
     if (!isAbility(item)) return [];
     const { use } = item.system;
     const [isTalent, attacks, rolls] = [item.type === "talent", use === "attack", use === "attack" || use === "heal"];
-    const source = new SourceFields(item);
+    const field = schemaFields(item, "MH.Catgirl");
+    const hinted = (key: string, label = key, options?: string): Field => ({
+      ...field(key, `Field.${label}`, options),
+      hint: word(`Field.${key}Hint`),
+    });
+    const uses = field("use", "Field.use", "Use");
     const fields = [
-      source.select(
-        "use",
-        label("use"),
-        USES.filter((each) => isTalent || each !== "whiteMagic"),
-        "MH.Catgirl.Use",
-      ),
-      (isTalent || use === "armour") && source.number("rating", label("rating"), 0, MAX_RATING),
-      !isTalent && rolls && hinted(source.text("talent", label("talent")), "talent"),
-      rolls && source.select("difficulty", "MH.Catgirl.Difficulty", DIFFICULTIES, "MH.Catgirl.Level"),
-      rolls && hinted(source.text("formula", label(attacks ? "damage" : "healing")), "formula"),
-      attacks && hinted(source.select("source", label("source"), SOURCES, "MH.Catgirl.Source"), "source"),
-      attacks && source.checkbox("save", label("save")),
-      rolls && source.checkbox("area", label("area")),
+      { ...uses, options: uses.options?.filter(({ value }) => isTalent || value !== "whiteMagic") },
+      (isTalent || use === "armour") && field("rating", "Field.rating"),
+      !isTalent && rolls && hinted("talent"),
+      rolls && field("difficulty", "Difficulty", "Level"),
+      rolls && hinted("formula", attacks ? "damage" : "healing"),
+      attacks && hinted("source", "source", "Source"),
+      attacks && field("save", "Field.save"),
+      rolls && field("area", "Field.area"),
     ];
-    return [{ title: word("Field.details"), fields: fields.filter(Boolean) }];
+    return [{ title: word("Field.details"), fields }];
   }
 
   /** A bad formula goes back to the saved one before the form is read. */

@@ -1,14 +1,15 @@
 import { findFighter } from "../../../engine/state.ts";
 import { isOneOf } from "../../../engine/util/records.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
-import { SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { schemaFields } from "../../../foundry/applications/form-fields.ts";
 import type { Actions } from "../../../foundry/applications/frame.ts";
 import { wantsDialog } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
+import { addEntry } from "../../../foundry/applications/sheets/sheet-common.ts";
 import { SheetController } from "../../../foundry/applications/sheets/sheet-controller.ts";
 import { callerOf } from "../../../foundry/battle/adapter.ts";
 import { combatOf } from "../../../foundry/battle/combats.ts";
-import { deletion, update } from "../../../foundry/helpers/boundary.ts";
+import { update } from "../../../foundry/helpers/boundary.ts";
 import { closest } from "../../../foundry/helpers/dom.ts";
 import { labelText, percent, t } from "../../../foundry/helpers/text.ts";
 import { resourceOf } from "../actions/belongings.ts";
@@ -27,7 +28,7 @@ import type { BattleState } from "../rules/battle/state.ts";
 import { checkChance } from "../rules/checks.ts";
 import { engine } from "../rules/engine.ts";
 import { isDead } from "../rules/health.ts";
-import { DIFFICULTIES, type Difficulty, KINDS, MAX_HP, MAX_RATING } from "../rules/vocabulary.ts";
+import { DIFFICULTIES, type Difficulty, KINDS } from "../rules/vocabulary.ts";
 import { abilityFacts, conditionsOf, meterView } from "./facts.ts";
 
 export class AvengerController extends SheetController {
@@ -97,17 +98,13 @@ export class AvengerController extends SheetController {
   }
 
   #sections({ characteristics }: Avenger, realistic: boolean): object[] {
-    const fields = new SourceFields(this.actor);
-    const build = [
-      fields.select("kind", "MH.Catgirl.KindLabel", KINDS, "MH.Catgirl.Kind"),
-      fields.number("bod", "MH.Catgirl.Bod", 0, MAX_RATING),
-      fields.number("hp.max", "MH.Catgirl.MaxHp", 1, MAX_HP),
-    ];
+    const field = schemaFields(this.actor, "MH.Catgirl");
+    const build = [field("kind", "KindLabel", "Kind"), field("bod", "Bod"), field("hp.max", "MaxHp")];
     const entries = characteristics.map(({ id }) => ({
       path: `characteristics.${id}`,
       fields: [
-        fields.text(`characteristics.${id}.name`, "MH.Sheet.Name"),
-        fields.number(`characteristics.${id}.rating`, "MH.Catgirl.Field.rating", 0, MAX_RATING),
+        schemaFields(this.actor, "MH.Sheet")(`characteristics.${id}.name`, "Name"),
+        field(`characteristics.${id}.rating`, "Field.rating"),
       ],
     }));
     return [
@@ -117,7 +114,7 @@ export class AvengerController extends SheetController {
         ? [
             {
               title: word("Marks"),
-              fields: MARKS.map((mark) => fields.checkbox(`marks.${mark}`, `MH.Catgirl.Mark.${mark}`)),
+              fields: MARKS.map((mark) => field(`marks.${mark}`, `Mark.${mark}`)),
             },
           ]
         : []),
@@ -170,11 +167,7 @@ export class AvengerController extends SheetController {
         const item = this.ownedItem(data);
         return isAbility(item) && update(item, { "system.equipped": !abilityFrom(item).equipped });
       },
-      addEntry: () =>
-        update(actor, {
-          [`system.characteristics.${foundry.utils.randomID()}`]: { name: word("NewCharacteristic"), rating: 5 },
-        }),
-      removeEntry: ({ path = "" }) => update(actor, { [`system.${path}`]: deletion() }),
+      addEntry: () => addEntry(actor, "characteristics", { name: word("NewCharacteristic"), rating: 5 }),
       revive: () => revive(actor),
     };
   }

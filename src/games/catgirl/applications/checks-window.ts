@@ -3,9 +3,8 @@ import { Refusal } from "../../../engine/util/refusal.ts";
 import { optionsOf } from "../../../foundry/applications/form-fields.ts";
 import { clickActions } from "../../../foundry/applications/frame.ts";
 import { LiveWindow } from "../../../foundry/applications/live-window.ts";
-import type { Context, RenderOptions, WindowOptions } from "../../../foundry/helpers/app-types.ts";
-import { closest } from "../../../foundry/helpers/dom.ts";
-import { SYSTEM_ID, templatePath } from "../../../foundry/helpers/system.ts";
+import type { WindowOptions } from "../../../foundry/helpers/app-types.ts";
+import { templatePath } from "../../../foundry/helpers/system.ts";
 import { percent, t } from "../../../foundry/helpers/text.ts";
 import { saveChecks } from "../actions/checks.ts";
 import { checkRules, fieldName } from "../data/settings.ts";
@@ -27,7 +26,7 @@ function chancesAt(rules: CheckRules, level: Level): string[] {
 class ChecksWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "mh-check-formulas",
-    classes: [SYSTEM_ID, "mh-catgirl"],
+    classes: ["mh-catgirl"],
     position: { width: 600 },
     window: { title: "MH.Setting.checks.label", icon: "fa-solid fa-dice" },
     actions: clickActions<ChecksWindow>({
@@ -73,15 +72,11 @@ class ChecksWindow extends LiveWindow {
     };
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("input", (event) => {
-      const { name = "", value = "" } = closest<HTMLInputElement>(event, "[name]") ?? {};
-      const [level, part] = name.split(".");
-      if (isOneOf(LEVELS, level) && isOneOf(PARTS, part)) this.#draft[level][part] = value;
-      else this.#draft.under = value === "under";
-      void this.render();
-    });
+  protected override onInput({ name, value }: HTMLInputElement): unknown {
+    const [level, part] = name.split(".");
+    if (isOneOf(LEVELS, level) && isOneOf(PARTS, part)) this.#draft[level][part] = value;
+    else this.#draft.under = value === "under";
+    return this.render();
   }
 }
 

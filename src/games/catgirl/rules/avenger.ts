@@ -52,7 +52,7 @@ export interface Avenger extends BaseFighter {
 export const sideOf = ({ played, kind }: Avenger): Side =>
   played || kind === "catgirl" || kind === "catboy" ? "party" : "enemy";
 
-export const talentsOf = ({ abilities }: Avenger): Ability[] => abilities.filter(({ type }) => type === "talent");
+const talentsOf = ({ abilities }: Avenger): Ability[] => abilities.filter(({ type }) => type === "talent");
 
 const bodLine = ({ bod }: Avenger): Line => ({ key: "MH.Catgirl.Bod", value: bod });
 

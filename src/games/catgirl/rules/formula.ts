@@ -3,7 +3,7 @@ import type { D6Plan, Modifier } from "../../../engine/odds/d6-plan.ts";
 import type { Line } from "../../../engine/util/lines.ts";
 import { Refusal, type Words } from "../../../engine/util/refusal.ts";
 
-export const MAX_LENGTH = 100;
+const MAX_LENGTH = 100;
 const MAX_DICE = 30;
 const MAX_SIDES = 100;
 const MAX_NUMBER = 999;

@@ -24,7 +24,7 @@ export interface CharalossOptions extends RollOptions {
   attacker?: Actor.Implementation;
 }
 
-export function charalossSetup(actor: Heroine, attacker: Attacker | null, modifier = 0): CharalossSetup {
+function charalossSetup(actor: Heroine, attacker: Attacker | null, modifier = 0): CharalossSetup {
   const { build, emotions, totalSp } = actor.system;
   const pool = charalossPool(build, Object.values(emotions), attacker);
   return {

@@ -7,6 +7,7 @@ import { type Answers, decide, type Forecast } from "../../../foundry/applicatio
 import { targetIds } from "../../../foundry/battle/actors.ts";
 import { runningCombats } from "../../../foundry/battle/combats.ts";
 import { battleOfCopy } from "../../../foundry/battle/copies.ts";
+import { addToBattle } from "../../../foundry/battle/roster.ts";
 import { targetedIds } from "../../../foundry/battle/targets.ts";
 import { modifierView } from "../../../foundry/dice/roll-view.ts";
 import type { Posted, UseOptions } from "../../../foundry/games/options.ts";
@@ -25,7 +26,7 @@ import { suits, type User } from "../rules/battle/targets.ts";
 import { trapOf } from "../rules/battle/use.ts";
 import { situation } from "../rules/rolls.ts";
 import { CRISIS } from "../rules/vocabulary.ts";
-import { addToBattle } from "./roster.ts";
+import { ROSTER } from "./roster.ts";
 
 const LADDER = [5, 10, 15, 20, 25];
 
@@ -91,7 +92,7 @@ export function useItem(item: Item.Implementation, options: UseOptions = {}): Po
 export async function triggerTrap(actor: Actor.Implementation, options: UseOptions = {}): Posted {
   if (!isTrap(actor)) throw new Refusal("MH.Crisis.No.notTrapActor", { name: actor.name });
   const combat = runningCombats().find((each) => gameOfCombat(each)?.id === CRISIS);
-  const [trap = actor] = combat && !battleOfCopy(actor) ? await addToBattle(combat, actor) : [];
+  const [trap = actor] = combat && !battleOfCopy(actor) ? await addToBattle(ROSTER, combat, actor) : [];
   return useMove(trap, (state) => [trapOf(state, trap.uuid), trapOf(state, trap.uuid).move], options);
 }
 

@@ -83,7 +83,7 @@ export function optionOf(fighter: Fighter, move: Move): Option {
 }
 
 /** False for a move that the forecast never uses, and lists as left out. */
-export function isWeighed(move: Move): boolean {
+function isWeighed(move: Move): boolean {
   if (move.timing === "utility" || move.target === "trap" || move.stowed) return false;
   const counts = ({ kind, bonus }: Effect): boolean =>
     kind === "bonus" ? bonus in BONUS_WORTH : kind !== "move" && kind !== "disarm";
@@ -104,7 +104,7 @@ export function optionsOf(fighter: Fighter): Repertoire {
   ));
 }
 
-export function harmOn({ values }: Fighter, statuses: readonly Status[]): number {
+function harmOn({ values }: Fighter, statuses: readonly Status[]): number {
   let harm = 0;
   for (const status of statuses) if (values[STATUS_KEYS[status]]) harm += STATUS_HARM[status];
   return harm;

@@ -16,7 +16,7 @@ import { effectTexts, prerequisiteText } from "./item-facts.ts";
 
 export const seesNumbers = (fighter: Fighter): boolean => sideOf(fighter) === "party" || seesEnemyNumbers(fighter.id);
 
-export function priceText(fighter: Fighter, move: Move): string {
+function priceText(fighter: Fighter, move: Move): string {
   const { pool, cost } = priceOf(fighter, move);
   return move.source === "weapon" ? "" : t(`MH.Crisis.Fact.${pool}`, { cost });
 }

@@ -1,5 +1,5 @@
 import { planFormula } from "../../../engine/odds/d6-plan.ts";
-import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { type Field, schemaFields } from "../../../foundry/applications/form-fields.ts";
 import type { Actions } from "../../../foundry/applications/frame.ts";
 import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
 import { SheetController } from "../../../foundry/applications/sheets/sheet-controller.ts";
@@ -67,22 +67,14 @@ export abstract class CharacterController extends SheetController {
   }
 
   protected recoveryField(): Field {
-    const { mpRecovery } = this.character.system;
-    const label = t("MH.Crisis.Recovery.Label");
-    return {
-      name: "system.mpRecovery",
-      label,
-      value: mpRecovery ?? "",
-      number: { min: 0, max: 999 },
-      placeholder: t("MH.Crisis.Recovery.All"),
-      hint: t("MH.Crisis.Recovery.Hint"),
-    };
+    const words = { placeholder: t("MH.Crisis.Recovery.All"), hint: t("MH.Crisis.Recovery.Hint") };
+    return { ...schemaFields(this.actor, "MH.Crisis")("mpRecovery", "Recovery.Label"), ...words };
   }
 
   protected characterView(): object {
     const { system, statuses } = this.character;
     const { numbers, build } = system;
-    const fields = new SourceFields(this.actor);
+    const field = schemaFields(this.actor, "MH.Crisis");
     return {
       level: t("MH.Crisis.LevelOf", { level: build.level }),
       meters: [
@@ -100,7 +92,7 @@ export abstract class CharacterController extends SheetController {
           total,
           lowered: numbers.stats[id].lines.some(({ value }) => value < 0),
           hint: t("MH.Crisis.StatHint", { explanation: explanation(label, numbers.stats[id]), formula }),
-          field: fields.number(`stats.${id}`, `MH.Crisis.Stat.${id}`),
+          field: field(`stats.${id}`, `Stat.${id}`),
         };
       }),
       statuses: STATUSES.map((status) => statusView(status, statuses.has(status))),

@@ -1,6 +1,6 @@
 /** The heroine's own numbers, as her sheet shows them. */
 import { planChance } from "../../../engine/odds/d6-plan.ts";
-import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { type Field, schemaFields } from "../../../foundry/applications/form-fields.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
 import { explanation, percent, t } from "../../../foundry/helpers/text.ts";
 import type { Heroine } from "../data/heroine.ts";
@@ -8,15 +8,7 @@ import { itemsOf } from "../data/items.ts";
 import { type ArmourPart, partState } from "../rules/armour.ts";
 import { charalossPlan, charalossPool } from "../rules/charaloss.ts";
 import { spCheckPlan } from "../rules/rolls.ts";
-import {
-  ACTS_PER_SESSION,
-  ALLEGIANCES,
-  EMOTIONS,
-  MAX_LEVEL,
-  MAX_RANK,
-  SEAL_THRESHOLD,
-  TRACKS,
-} from "../rules/vocabulary.ts";
+import { ACTS_PER_SESSION, MAX_RANK, SEAL_THRESHOLD, TRACKS } from "../rules/vocabulary.ts";
 
 function pips(filled: number, count: number): boolean[] {
   return Array.from({ length: count }, (_, index) => index < filled);
@@ -66,7 +58,7 @@ function shadowView(actor: Heroine): object {
 }
 
 function emotionViews(actor: Heroine): object[] {
-  const fields = new SourceFields(actor);
+  const field = schemaFields(actor, "MH.Crisis");
   return Object.entries(actor.system.emotions).map(([key, { kind, name, identity, rank }]) => ({
     key,
     kind,
@@ -74,15 +66,15 @@ function emotionViews(actor: Heroine): object[] {
     kindLabel: t(`MH.Crisis.Emotion.${kind}`),
     pipsLabel: t("MH.Crisis.RankOf", { rank, max: MAX_RANK }),
     pips: pips(rank, MAX_RANK),
-    kindField: fields.select(`emotions.${key}.kind`, "MH.Crisis.Field.emotion", EMOTIONS, "MH.Crisis.Emotion"),
-    nameField: { ...fields.text(`emotions.${key}.name`, "MH.Crisis.Field.toward"), readonly: Boolean(identity) },
-    rankField: fields.number(`emotions.${key}.rank`, "MH.Crisis.Field.rank", 1, MAX_RANK),
+    kindField: field(`emotions.${key}.kind`, "Field.emotion", "Emotion"),
+    nameField: { ...field(`emotions.${key}.name`, "Field.toward"), readonly: Boolean(identity) },
+    rankField: field(`emotions.${key}.rank`, "Field.rank"),
   }));
 }
 
 export function heroineView(actor: Heroine, recovery: Field): object {
   const { system } = actor;
-  const fields = new SourceFields(actor);
+  const field = schemaFields(actor, "MH.Crisis");
   const specialties = itemsOf(actor, "specialty").map(({ name }) => name);
   const standing = system.allegiance === "player" ? [] : [t(`MH.Crisis.Allegiance.${system.allegiance}`)];
   return {
@@ -101,10 +93,10 @@ export function heroineView(actor: Heroine, recovery: Field): object {
     emotions: emotionViews(actor),
     buildHint: t("MH.Crisis.BuildHint"),
     buildFields: [
-      fields.number("level", "MH.Crisis.Level", 1, MAX_LEVEL),
-      fields.number("attributes.physical", "MH.Crisis.Attribute.physical"),
-      fields.number("attributes.magical", "MH.Crisis.Attribute.magical"),
-      fields.select("allegiance", "MH.Crisis.Field.allegiance", ALLEGIANCES, "MH.Crisis.Allegiance"),
+      field("level", "Level"),
+      field("attributes.physical", "Attribute.physical"),
+      field("attributes.magical", "Attribute.magical"),
+      field("allegiance", "Field.allegiance", "Allegiance"),
       recovery,
     ],
   };

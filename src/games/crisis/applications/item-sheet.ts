@@ -1,113 +1,77 @@
-import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
+import {
+  type Field,
+  type SchemaFields,
+  schemaFields,
+  type Section,
+} from "../../../foundry/applications/form-fields.ts";
 import { HeroinesItemSheet } from "../../../foundry/applications/sheets/item-sheet.ts";
-import { templatePath } from "../../../foundry/helpers/system.ts";
 import { t } from "../../../foundry/helpers/text.ts";
-import { type CrisisItem, isCrisisItem, SPELL_TIMINGS } from "../data/items.ts";
-import { effectsSection, NEW_ENTRIES, type Section } from "./effect-fields.ts";
-import * as words from "../rules/vocabulary.ts";
+import { type CrisisItem, isCrisisItem } from "../data/items.ts";
+import { PARTS, type Prerequisite, STATS } from "../rules/vocabulary.ts";
+import { bonusesSection, effectsSection, NEW_ENTRIES } from "./effect-fields.ts";
 
-const label = (key: string): string => `MH.Crisis.Field.${key}`;
+/** The field that each kind of prerequisite reads, and its options. */
+const NEEDS: Partial<Record<Prerequisite["kind"], [string, string]>> = {
+  brokenPart: ["part", "Part"],
+  status: ["status", "Status"],
+  emotion: ["emotion", "Emotion"],
+  seal: ["seal", "Track"],
+};
 
-function useFields(fields: SourceFields, timings: readonly string[], cost: string): Field[] {
-  return [
-    fields.select("timing", label("timing"), timings, "MH.Crisis.Timing"),
-    fields.number("cost", label(cost)),
-    fields.select("target", label("target"), words.TARGETS, "MH.Crisis.Target"),
-    fields.select("reach", label("reach"), words.REACHES, "MH.Crisis.Reach"),
+function detailFields(item: CrisisItem, field: SchemaFields): (Field | false)[] {
+  const own = (key: string, options?: string): Field => field(key, `Field.${key}`, options);
+  const capacity = (): Field => field("cost", "Field.capacityCost");
+  const use = (cost: string): Field[] => [
+    own("timing", "Timing"),
+    field("cost", `Field.${cost}`),
+    own("target", "Target"),
+    own("reach", "Reach"),
   ];
-}
-
-function prerequisiteFields(fields: SourceFields, kind: words.Prerequisite["kind"]): Field[] {
-  const which = (key: string, values: readonly string[], list: string): Field[] => [
-    fields.select(`needs.${key}`, label("which"), ["any", ...values], `MH.Crisis.${list}`),
-  ];
-  const details = {
-    none: [],
-    halfHp: [],
-    brokenPart: which("part", words.PARTS, "Part"),
-    status: which("status", words.STATUSES, "Status"),
-    emotion: which("emotion", words.EMOTIONS, "Emotion"),
-    seal: which("seal", words.TRACKS, "Track"),
-  };
-  return [fields.select("needs.kind", label("needs"), words.PREREQUISITES, "MH.Crisis.Prerequisite"), ...details[kind]];
-}
-
-function detailFields(item: CrisisItem, fields: SourceFields): Field[] {
-  const track = (): Field => fields.select("track", label("track"), words.TRACKS, "MH.Crisis.Track");
-  const capacity = (): Field => fields.number("cost", label("capacityCost"));
   switch (item.type) {
     case "specialty":
-      return [
-        ...words.STATS.map((stat) => fields.number(`stats.${stat}`, `MH.Crisis.Stat.${stat}`)),
-        fields.select("table", label("table"), words.SPECIALTY_TABLES, "MH.Crisis.Table"),
-      ];
+      return [...STATS.map((stat) => field(`stats.${stat}`, `Stat.${stat}`)), own("table", "Table")];
     case "spell":
-      return [
-        ...useFields(fields, SPELL_TIMINGS, "mpCost"),
-        fields.select("school", label("school"), words.SCHOOLS, "MH.Crisis.School"),
-      ];
+      return [...use("mpCost"), own("school", "School")];
     case "crisisAbility":
-      return useFields(fields, words.TIMINGS, "cpCost");
-    case "crisisAct":
-      return [
-        fields.number("cp", label("cp")),
-        fields.number("sp", label("sp")),
-        track(),
-        ...prerequisiteFields(fields, item.system.needs.kind),
+      return use("cpCost");
+    case "crisisAct": {
+      const [key, options] = NEEDS[item.system.needs.kind] ?? [];
+      const needs = [
+        field("needs.kind", "Field.needs", "Prerequisite"),
+        !!key && field(`needs.${key}`, "Field.which", options),
       ];
+      return [own("cp"), own("sp"), own("track", "Track"), ...needs];
+    }
     case "weapon":
-      return [
-        fields.number("attack", label("attack"), -999),
-        fields.select("reach", label("reach"), words.REACHES, "MH.Crisis.Reach"),
-        capacity(),
-      ];
+      return [own("attack"), own("reach", "Reach"), capacity()];
     case "armour":
       return [
-        ...words.PARTS.map((part) => fields.number(`parts.${part}`, `MH.Crisis.PartAp.${part}`)),
-        fields.number("directValue", "MH.Crisis.Bonus.directValue"),
+        ...PARTS.map((part) => field(`parts.${part}`, `PartAp.${part}`)),
+        field("directValue", "Bonus.directValue"),
         capacity(),
       ];
     case "gear":
       return [capacity()];
     case "seal":
-      return [track()];
+      return [own("track", "Track")];
   }
-}
-
-function bonusesSection(fields: SourceFields, bonuses: object): Section {
-  return {
-    title: t("MH.Crisis.Section.bonuses"),
-    list: "bonuses",
-    add: t("MH.Crisis.Section.addBonus"),
-    entries: Object.keys(bonuses).map((key) => ({
-      path: `bonuses.${key}`,
-      fields: [
-        fields.select(`bonuses.${key}.to`, label("bonus"), words.BONUSES, "MH.Crisis.Bonus"),
-        fields.number(`bonuses.${key}.value`, label("amount"), -999),
-      ],
-    })),
-  };
 }
 
 export class CrisisItemSheet extends HeroinesItemSheet {
   static override DEFAULT_OPTIONS = { classes: ["mh-crisis"] };
 
-  static override PARTS = { body: { template: templatePath("core/item-sheet") } };
+  protected override readonly newEntries = NEW_ENTRIES;
 
   protected override sections(): Section[] {
     const { item } = this;
     if (!isCrisisItem(item)) return [];
-    const fields = new SourceFields(item);
+    const field = schemaFields(item, "MH.Crisis");
     const { system } = item;
-    const slug = { ...fields.text("slug", label("slug")), hint: t("MH.Crisis.Field.slugHint") };
+    const slug = { ...field("slug", "Field.slug"), hint: t("MH.Crisis.Field.slugHint") };
     return [
-      { title: t("MH.Crisis.Section.details"), fields: [...detailFields(item, fields), slug] },
-      ...("effects" in system ? [effectsSection(fields, system.effects)] : []),
-      ...("bonuses" in system ? [bonusesSection(fields, system.bonuses)] : []),
+      { title: t("MH.Crisis.Section.details"), fields: [...detailFields(item, field), slug] },
+      ...("effects" in system ? [effectsSection(field, system.effects)] : []),
+      ...("bonuses" in system ? [bonusesSection(field, system.bonuses)] : []),
     ];
-  }
-
-  protected override newEntry(list: string): object {
-    return NEW_ENTRIES[list] ?? {};
   }
 }

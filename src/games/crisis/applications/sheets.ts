@@ -1,5 +1,5 @@
 /** The sheets as Foundry registers them. What each shows and does is in its controller. */
-import { type ControllerClass, HeroinesActorSheet } from "../../../foundry/applications/sheets/actor-sheet.ts";
+import { type ControllerClass, HeroinesActorSheet, tabsOf } from "../../../foundry/applications/sheets/actor-sheet.ts";
 import { templatePath } from "../../../foundry/helpers/system.ts";
 
 export class HeroineSheet extends HeroinesActorSheet {
@@ -23,17 +23,9 @@ export class HeroineSheet extends HeroinesActorSheet {
 
   static override PARTS = { body: { template: templatePath("crisis/heroine") } };
 
-  static override TABS = {
-    primary: {
-      tabs: ["battle", "crisis", "heart", "equipment", "story"].map((id) => ({ id })),
-      initial: "battle",
-      labelPrefix: "MH.Crisis.Tab",
-    },
-  };
-
-  protected override async loadController(): Promise<ControllerClass> {
-    return (await import("./heroine-controller.ts")).HeroineController;
-  }
+  static override TABS = tabsOf("MH.Crisis.Tab", "battle", "crisis", "heart", "equipment", "story");
+  protected override load = async (): Promise<ControllerClass> =>
+    (await import("./heroine-controller.ts")).HeroineController;
 }
 
 export class MonsterSheet extends HeroinesActorSheet {
@@ -45,29 +37,20 @@ export class MonsterSheet extends HeroinesActorSheet {
 
   static override PARTS = { body: { template: templatePath("crisis/monster") } };
 
-  static override TABS = {
-    primary: { tabs: [{ id: "battle" }, { id: "lore" }], initial: "battle", labelPrefix: "MH.Crisis.Tab" },
-  };
-
-  protected override async loadController(): Promise<ControllerClass> {
-    return (await import("./monster-controller.ts")).MonsterController;
-  }
+  static override TABS = tabsOf("MH.Crisis.Tab", "battle", "lore");
+  protected override load = async (): Promise<ControllerClass> =>
+    (await import("./monster-controller.ts")).MonsterController;
 }
 
 export class TrapSheet extends HeroinesActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["mh-crisis", "mh-monster", "mh-trap"],
     position: { width: 500, height: 480 },
-    actions: this.controllerActions("trigger", "reset", "clearMaster", "addEntry", "removeEntry"),
+    actions: this.controllerActions("trigger", "reset", "clearMaster", "addEntry"),
   };
 
   static override PARTS = { body: { template: templatePath("crisis/trap") } };
 
-  static override TABS = {
-    primary: { tabs: [{ id: "battle" }, { id: "lore" }], initial: "battle", labelPrefix: "MH.Crisis.Tab" },
-  };
-
-  protected override async loadController(): Promise<ControllerClass> {
-    return (await import("./trap-controller.ts")).TrapController;
-  }
+  static override TABS = tabsOf("MH.Crisis.Tab", "battle", "lore");
+  protected override load = async (): Promise<ControllerClass> => (await import("./trap-controller.ts")).TrapController;
 }

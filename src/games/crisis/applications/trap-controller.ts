@@ -1,15 +1,15 @@
-import { SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { schemaFields } from "../../../foundry/applications/form-fields.ts";
 import type { Actions } from "../../../foundry/applications/frame.ts";
 import { wantsDialog } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
+import { addEntry } from "../../../foundry/applications/sheets/sheet-common.ts";
 import { SheetController } from "../../../foundry/applications/sheets/sheet-controller.ts";
 import { storedPool } from "../../../foundry/data/pools.ts";
-import { deletion, update } from "../../../foundry/helpers/boundary.ts";
+import { update } from "../../../foundry/helpers/boundary.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { serve, serveNobody } from "../actions/bonds.ts";
 import { triggerTrap } from "../actions/moves.ts";
 import { type TrapActor, UNSPRUNG } from "../data/trap.ts";
-import { TRAP_KINDS, TRAP_TARGETS } from "../rules/vocabulary.ts";
 import { effectsSection, NEW_ENTRIES } from "./effect-fields.ts";
 import { effectText } from "./item-facts.ts";
 
@@ -20,14 +20,14 @@ export class TrapController extends SheetController {
 
   protected override view(): object {
     const { kind, cue, target, effects, dp, state, master } = this.#trap.system;
-    const fields = new SourceFields(this.actor);
+    const field = schemaFields(this.actor, "MH.Crisis");
     const value = dp.value ?? dp.max;
     const continuous = kind === "continuous";
     const details = [
-      fields.select("kind", "MH.Crisis.Trap.Kind", TRAP_KINDS, "MH.Crisis.TrapKind"),
-      fields.select("target", "MH.Crisis.Field.target", TRAP_TARGETS, "MH.Crisis.Target"),
-      ...(continuous ? [fields.number("dp.max", "MH.Crisis.Trap.Dp", 1)] : []),
-      { ...fields.text("cue", "MH.Crisis.Trap.Cue"), wide: true },
+      field("kind", "Trap.Kind", "TrapKind"),
+      field("target", "Field.target", "Target"),
+      ...(continuous ? [field("dp.max", "Trap.Dp")] : []),
+      { ...field("cue", "Trap.Cue"), wide: true },
     ];
     return {
       kind: t(`MH.Crisis.TrapKind.${kind}`),
@@ -46,7 +46,7 @@ export class TrapController extends SheetController {
       },
       facts: [t(`MH.Crisis.Target.${target}`), ...Object.values(effects).map((effect) => effectText(effect))],
       sections: this.editing
-        ? [{ title: t("MH.Crisis.Section.details"), fields: details }, effectsSection(fields, effects)]
+        ? [{ title: t("MH.Crisis.Section.details"), fields: details }, effectsSection(field, effects)]
         : [],
     };
   }
@@ -63,8 +63,7 @@ export class TrapController extends SheetController {
       trigger: (_data, event) => triggerTrap(actor, { dialog: wantsDialog(event) }),
       reset: () => update(actor, { system: UNSPRUNG }),
       clearMaster: () => serveNobody(actor),
-      addEntry: () => update(actor, { [`system.effects.${foundry.utils.randomID()}`]: NEW_ENTRIES.effects }),
-      removeEntry: ({ path = "" }) => update(actor, { [`system.${path}`]: deletion() }),
+      addEntry: () => addEntry(actor, "effects", NEW_ENTRIES.effects),
     };
   }
 

@@ -13,7 +13,7 @@ import {
   type Timing,
 } from "../rules/vocabulary.ts";
 
-export const MAX_EFFECT_DICE = 30;
+const MAX_EFFECT_DICE = 30;
 
 /** `slug` names an entry whatever it is called, so that a renamed or translated spell is still the same spell. */
 export const entryFields = () => ({ slug: text(), description: html() });

@@ -16,7 +16,7 @@ import {
 } from "../rules/vocabulary.ts";
 import { bonusesField, effectsField, entryFields, equipmentFields, useFields } from "./item-fields.ts";
 
-export const SPELL_TIMINGS = TIMINGS.filter((timing) => timing !== "passive");
+const SPELL_TIMINGS = TIMINGS.filter((timing) => timing !== "passive");
 
 const specialtySchema = () => ({
   ...entryFields(),
@@ -24,20 +24,20 @@ const specialtySchema = () => ({
   stats: group(recordOf(STATS, () => wholeNumber(1))),
 });
 
-export class SpecialtyData extends EntryData<ReturnType<typeof specialtySchema>> {
+class SpecialtyData extends EntryData<ReturnType<typeof specialtySchema>> {
   static override defineSchema = specialtySchema;
 }
 
 const spellSchema = () => ({ ...entryFields(), ...useFields(SPELL_TIMINGS), school: choice(SCHOOLS, "attack") });
 
 /** Also a monster's special move. */
-export class SpellData extends EntryData<ReturnType<typeof spellSchema>> {
+class SpellData extends EntryData<ReturnType<typeof spellSchema>> {
   static override defineSchema = spellSchema;
 }
 
 const abilitySchema = () => ({ ...entryFields(), ...useFields(TIMINGS), bonuses: bonusesField() });
 
-export class CrisisAbilityData extends EntryData<ReturnType<typeof abilitySchema>> {
+class CrisisAbilityData extends EntryData<ReturnType<typeof abilitySchema>> {
   static override defineSchema = abilitySchema;
 }
 
@@ -55,7 +55,7 @@ const actSchema = () => ({
   }),
 });
 
-export class CrisisActData extends EntryData<ReturnType<typeof actSchema>> {
+class CrisisActData extends EntryData<ReturnType<typeof actSchema>> {
   static override defineSchema = actSchema;
 }
 
@@ -69,7 +69,7 @@ const weaponSchema = () => ({
 });
 
 /** Also a monster's attack. */
-export class WeaponData extends EntryData<ReturnType<typeof weaponSchema>> {
+class WeaponData extends EntryData<ReturnType<typeof weaponSchema>> {
   static override defineSchema = weaponSchema;
 }
 
@@ -81,19 +81,19 @@ const armourSchema = () => ({
   bonuses: bonusesField(),
 });
 
-export class ArmourData extends EntryData<ReturnType<typeof armourSchema>> {
+class ArmourData extends EntryData<ReturnType<typeof armourSchema>> {
   static override defineSchema = armourSchema;
 }
 
 const gearSchema = () => ({ ...entryFields(), ...equipmentFields(), bonuses: bonusesField() });
 
-export class GearData extends EntryData<ReturnType<typeof gearSchema>> {
+class GearData extends EntryData<ReturnType<typeof gearSchema>> {
   static override defineSchema = gearSchema;
 }
 
 const sealSchema = () => ({ ...entryFields(), track: choice(TRACKS, "fear"), bonuses: bonusesField() });
 
-export class SealData extends EntryData<ReturnType<typeof sealSchema>> {
+class SealData extends EntryData<ReturnType<typeof sealSchema>> {
   static override defineSchema = sealSchema;
 }
 

@@ -6,7 +6,7 @@ import { characterFields, fillPools, sharedBuild } from "./character.ts";
 import { itemsOf } from "./items.ts";
 import { entryOf } from "./read-entry.ts";
 
-export const MAX_MONSTER_HP = 9999;
+const MAX_MONSTER_HP = 9999;
 
 const monsterSchema = () => ({
   ...characterFields(2),

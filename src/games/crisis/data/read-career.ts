@@ -11,7 +11,7 @@ import { entryOf } from "./read-entry.ts";
 
 export const storedNumber = (actor: Heroine, path: string): number => Number(sourceOf(actor, `system.${path}`));
 
-export function profileOf(actor: Heroine): Profile {
+function profileOf(actor: Heroine): Profile {
   return {
     level: storedNumber(actor, "level"),
     stats: recordOf(STATS, (stat) => storedNumber(actor, `stats.${stat}`)),

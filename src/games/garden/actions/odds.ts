@@ -32,7 +32,7 @@ function prospectText({ hurt, expected, fell }: Prospect, target: Fighter): stri
   );
 }
 
-export function attackProspect({ pool, sure }: Plan, target: Fighter, shield: Shield | null = null): Prospect {
+function attackProspect({ pool, sure }: Plan, target: Fighter, shield: Shield | null = null): Prospect {
   return prospectOf(unrolled(pool?.total ?? 0, sure), defenceDice(target, shield), target.values.hp);
 }
 

@@ -1,5 +1,5 @@
 import { findFighter } from "../../../engine/state.ts";
-import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { type Field, schemaFields } from "../../../foundry/applications/form-fields.ts";
 import type { Actions } from "../../../foundry/applications/frame.ts";
 import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
 import { SheetController } from "../../../foundry/applications/sheets/sheet-controller.ts";
@@ -12,7 +12,6 @@ import { rest, useMove } from "../actions/moves.ts";
 import { priceText } from "../actions/odds.ts";
 import { asCharacter } from "../data/actors.ts";
 import { readState } from "../data/adapter.ts";
-import { MAX_HP } from "../data/characters.ts";
 import { readFighter } from "../data/fighters.ts";
 import { iconPath } from "../data/shapes.ts";
 import { type Fighter, powersWith, stateOf } from "../rules/battle/fighter.ts";
@@ -22,7 +21,7 @@ import { planOf } from "../rules/battle/use.ts";
 import { engine } from "../rules/engine.ts";
 import { type Branch, type Power, treeOf } from "../rules/powers.ts";
 import { poolChance } from "../rules/success-pool.ts";
-import { EFFECTS, MAX_STAT, RAISES, STATS } from "../rules/vocabulary.ts";
+import { EFFECTS, RAISES, STATS } from "../rules/vocabulary.ts";
 import { costText, markersOf, mechanicsOf, word } from "./words.ts";
 
 const MOST_PETALS = 10;
@@ -73,9 +72,9 @@ export abstract class CharacterController extends SheetController {
   }
 
   protected buildFields(): Field[] {
-    const fields = new SourceFields(this.actor);
-    const stats = STATS.map((stat) => fields.number(stat, `MH.Garden.Stat.${stat}`, 1, MAX_STAT));
-    return [...stats, fields.number("hp.max", "MH.Garden.MaxHp", 1, MAX_HP)];
+    const field = schemaFields(this.actor, "MH.Garden");
+    const stats = STATS.map((stat) => field(stat, `Stat.${stat}`));
+    return [...stats, field("hp.max", "MaxHp")];
   }
 
   protected async characterView(): Promise<Record<string, unknown> & { fighter: Fighter }> {

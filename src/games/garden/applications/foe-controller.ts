@@ -1,15 +1,11 @@
-import { type Field, SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { type Field, schemaFields } from "../../../foundry/applications/form-fields.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
-import { RANKS } from "../rules/vocabulary.ts";
 import { CharacterController } from "./character-controller.ts";
 import { word } from "./words.ts";
 
 export class FoeController extends CharacterController {
   protected override buildFields(): Field[] {
-    return [
-      ...super.buildFields(),
-      new SourceFields(this.actor).select("rank", "MH.Garden.RankLabel", RANKS, "MH.Garden.Rank"),
-    ];
+    return [...super.buildFields(), schemaFields(this.actor, "MH.Garden")("rank", "RankLabel", "Rank")];
   }
 
   protected override async view(): Promise<object> {

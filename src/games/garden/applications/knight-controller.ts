@@ -1,4 +1,4 @@
-import { SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { schemaFields } from "../../../foundry/applications/form-fields.ts";
 import type { Actions } from "../../../foundry/applications/frame.ts";
 import { numeral } from "../../../foundry/helpers/text.ts";
 import { transform } from "../actions/moves.ts";
@@ -53,7 +53,7 @@ export class KnightController extends CharacterController {
     const { transformed, flower, jewel, costume } = knight.system;
     const view = await this.characterView();
     const { otherName: name, powers } = view.fighter;
-    const fields = new SourceFields(knight);
+    const field = schemaFields(knight, "MH.Garden");
     const namedElsewhere = this.sheet.tabGroups.primary === "identities";
     const other = name !== knight.name && word(transformed ? "Shape.isKnight" : "Shape.isHuman", { name });
     const { drive, heart } = knight.system._source;
@@ -67,7 +67,7 @@ export class KnightController extends CharacterController {
       shapes: this.#shapes(this.editing && namedElsewhere),
       regalia: Object.entries({ flower, jewel, costume }).map(([id, text]) => ({
         text,
-        ...fields.text(id, `MH.Garden.Word.${id}.label`),
+        ...field(id, `Word.${id}.label`),
         wide: id !== "flower",
       })),
       buildHint: word("BuildHint", {

@@ -1,31 +1,25 @@
-import { SourceFields } from "../../../foundry/applications/form-fields.ts";
+import { schemaFields, type Section } from "../../../foundry/applications/form-fields.ts";
 import { HeroinesItemSheet } from "../../../foundry/applications/sheets/item-sheet.ts";
-import { templatePath } from "../../../foundry/helpers/system.ts";
-import { isPower, RAISE_CHOICES } from "../data/power.ts";
-import { EFFECT_IDS, EFFECTS, MAX_STAT } from "../rules/vocabulary.ts";
+import { isPower } from "../data/power.ts";
+import { EFFECTS } from "../rules/vocabulary.ts";
 import { word } from "./words.ts";
-
-const label = (key: string): string => `MH.Garden.Field.${key}`;
 
 export class PowerSheet extends HeroinesItemSheet {
   static override DEFAULT_OPTIONS = { classes: ["mh-garden"] };
 
-  static override PARTS = { body: { template: templatePath("core/item-sheet") } };
-
-  protected override sections(): object[] {
+  protected override sections(): Section[] {
     const { item } = this;
     if (!isPower(item)) return [];
     const { effect } = item.system;
-    const source = new SourceFields(item);
+    const field = schemaFields(item, "MH.Garden");
     const fields = [
-      { ...source.select("effect", label("effect"), EFFECT_IDS, "MH.Garden.Effect"), wide: true },
-      EFFECTS[effect].use !== "passive" && source.number("cost", "MH.Garden.Warmth", 0, MAX_STAT),
-      EFFECTS[effect].bonus && source.number("bonus", label(effect === "step" ? "successes" : "dice"), 0, MAX_STAT),
-      effect === "raise" && source.select("raises", label("raises"), RAISE_CHOICES, "MH.Garden.Raise"),
-      { ...source.text("upgrades", label("upgrades")), hint: word("Field.upgradesHint") },
-      { ...source.text("slug", label("slug")), hint: word("Field.slugHint") },
-      source.checkbox("merchandise", label("merchandise")),
+      { ...field("effect", "Field.effect", "Effect"), wide: true },
+      EFFECTS[effect].use !== "passive" && field("cost", "Warmth"),
+      EFFECTS[effect].bonus && field("bonus", effect === "step" ? "Field.successes" : "Field.dice"),
+      effect === "raise" && field("raises", "Field.raises", "Raise"),
+      ...["upgrades", "slug"].map((key) => ({ ...field(key, `Field.${key}`), hint: word(`Field.${key}Hint`) })),
+      field("merchandise", "Field.merchandise"),
     ];
-    return [{ title: word("Field.details"), fields: fields.filter(Boolean) }];
+    return [{ title: word("Field.details"), fields }];
   }
 }

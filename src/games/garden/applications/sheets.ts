@@ -1,5 +1,5 @@
 /** The sheets as Foundry registers them. What each shows and does is in its controller. */
-import { type ControllerClass, HeroinesActorSheet } from "../../../foundry/applications/sheets/actor-sheet.ts";
+import { type ControllerClass, HeroinesActorSheet, tabsOf } from "../../../foundry/applications/sheets/actor-sheet.ts";
 import { templatePath } from "../../../foundry/helpers/system.ts";
 
 export class KnightSheet extends HeroinesActorSheet {
@@ -11,17 +11,9 @@ export class KnightSheet extends HeroinesActorSheet {
 
   static override PARTS = { body: { template: templatePath("garden/knight") } };
 
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "battle" }, { id: "identities" }, { id: "story" }],
-      initial: "battle",
-      labelPrefix: "MH.Garden.Tab",
-    },
-  };
-
-  protected override async loadController(): Promise<ControllerClass> {
-    return (await import("./knight-controller.ts")).KnightController;
-  }
+  static override TABS = tabsOf("MH.Garden.Tab", "battle", "identities", "story");
+  protected override load = async (): Promise<ControllerClass> =>
+    (await import("./knight-controller.ts")).KnightController;
 }
 
 export class FoeSheet extends HeroinesActorSheet {
@@ -33,11 +25,6 @@ export class FoeSheet extends HeroinesActorSheet {
 
   static override PARTS = { body: { template: templatePath("garden/foe") } };
 
-  static override TABS = {
-    primary: { tabs: [{ id: "battle" }, { id: "lore" }], initial: "battle", labelPrefix: "MH.Garden.Tab" },
-  };
-
-  protected override async loadController(): Promise<ControllerClass> {
-    return (await import("./foe-controller.ts")).FoeController;
-  }
+  static override TABS = tabsOf("MH.Garden.Tab", "battle", "lore");
+  protected override load = async (): Promise<ControllerClass> => (await import("./foe-controller.ts")).FoeController;
 }

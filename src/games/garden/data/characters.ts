@@ -16,7 +16,7 @@ import { FRIENDLY_TOKEN, HOSTILE_TOKEN } from "../../../foundry/data/token-setti
 import { COMBAT_STATE_KEYS } from "../rules/battle/fighter.ts";
 import { KNIGHT_HP, MAX_STAT, RANKS, STAT_POINTS, STATS } from "../rules/vocabulary.ts";
 
-export const MAX_HP = 999;
+const MAX_HP = 999;
 
 const BARS = { bar1: { attribute: "hp" }, bar2: { attribute: "warmth" } };
 

@@ -3,7 +3,7 @@ import { EntryData } from "../../../foundry/data/model.ts";
 import type { Power } from "../rules/powers.ts";
 import { EFFECT_IDS, MAX_STAT, RAISES } from "../rules/vocabulary.ts";
 
-export const RAISE_CHOICES = ["unchosen", ...RAISES] as const;
+const RAISE_CHOICES = ["unchosen", ...RAISES] as const;
 
 const powerSchema = () => ({
   slug: text(),

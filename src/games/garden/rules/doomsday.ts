@@ -6,7 +6,7 @@ export const HOUR = 60;
 export const DOOMSDAY = 12 * HOUR;
 export const FIRST_TIME = 8 * HOUR + 48;
 
-export const onTheClock = (minutes: number): number => clamp(minutes, 0, DOOMSDAY);
+const onTheClock = (minutes: number): number => clamp(minutes, 0, DOOMSDAY);
 
 export const clockText = (minutes: number): string =>
   `${Math.floor(minutes / HOUR)}:${String(minutes % HOUR).padStart(2, "0")}`;

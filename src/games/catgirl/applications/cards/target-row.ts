@@ -3,8 +3,9 @@ import type { ChoiceOf } from "../../../../engine/choice.ts";
 import { findFighter } from "../../../../engine/state.ts";
 import { sum } from "../../../../engine/util/lines.ts";
 import { type ButtonLabel, group, joined } from "../../../../foundry/applications/buttons.ts";
+import { targetBlock } from "../../../../foundry/applications/chat/card-frame.ts";
 import type { Block, Note } from "../../../../foundry/games/card-view.ts";
-import { numeral, percent, signed, t } from "../../../../foundry/helpers/text.ts";
+import { numeral, percent, signed } from "../../../../foundry/helpers/text.ts";
 import { seesNumbers, stateName, word } from "../../actions/words.ts";
 import type { Avenger } from "../../rules/avenger.ts";
 import { saveOf } from "../../rules/battle/moves.ts";
@@ -51,24 +52,23 @@ function outcomeNotes({ card }: CatgirlCard, record: UseRecord, row: TargetRow, 
 export function rowBlock(context: CatgirlCard, record: UseRecord, row: TargetRow): Block {
   const { open } = context;
   const index = record.rows.indexOf(row);
-  const name = context.nameOf(row.target);
   const target = findFighter(context.state, row.target);
-  const who = { key: `row-${index}`, title: name, img: target?.img };
+  const words = {
+    waiting: (name: string) => say(`Waiting.${row.state === "held" ? "gm" : "save"}`, { name }),
+    confirm: say("Apply"),
+  };
+  const { waiting, groups, ...who } = targetBlock(context, index, row.target, words);
   if (row.state === "void")
     return { ...who, notes: open ? [{ text: say(record.move.use === "attack" ? "Missed" : "Fizzled") }] : [] };
   if (row.state !== "landed" && record.scene !== context.state.scene.id)
     return { ...who, notes: [{ text: say("Lapsed") }] };
   const detail = target && say("SaveDetail", { chance: percent(checkChance(saveOf(context.state, target))) });
-  const answers = [
-    ...context.allowed(context.about("defend", row.target, index), {
-      save: () => ({ label: say("Save"), detail, main: true }),
-    }),
-    ...context.shown(context.about("confirm", "", index), () => ({ label: say("Apply"), main: true })),
-  ];
-  const awaited = target
-    ? say(`Waiting.${row.state === "held" ? "gm" : "save"}`, { name })
-    : t("MH.Refusal.Gone", { name });
-  const block = { ...who, waiting: row.state === "landed" ? undefined : awaited, groups: group(answers) };
+  const saves = context.allowed(context.about("defend", row.target, index), () => ({
+    label: say("Save"),
+    detail,
+    main: true,
+  }));
+  const block = { ...who, waiting, groups: [...group(saves), ...groups] };
   if (!open) return block;
   const overrides = context.allowed(context.about("override", "", index), {
     override: (choice) => overrideLabel(choice, amountOf(record, row)),

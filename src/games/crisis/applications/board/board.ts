@@ -6,9 +6,8 @@ import { BattleBoard, type BoardView } from "../../../../foundry/applications/bo
 import type { Gestures } from "../../../../foundry/applications/board/gestures.ts";
 import { clickActions } from "../../../../foundry/applications/frame.ts";
 import { targetedIds, toggleTarget } from "../../../../foundry/battle/targets.ts";
-import type { Context, RenderOptions, WindowOptions } from "../../../../foundry/helpers/app-types.ts";
-import { closest } from "../../../../foundry/helpers/dom.ts";
-import { attempt, t } from "../../../../foundry/helpers/text.ts";
+import type { WindowOptions } from "../../../../foundry/helpers/app-types.ts";
+import { t } from "../../../../foundry/helpers/text.ts";
 import { type BattleState, findTarget } from "../../rules/battle/state.ts";
 import { candidatesFor, isAimed, targetWarning, type User } from "../../rules/battle/targets.ts";
 import type { CrisisChoice } from "../../rules/choices.ts";
@@ -40,17 +39,17 @@ function areaToward(from: HTMLElement, key: string): HTMLElement | null | undefi
   return from.parentElement?.querySelector(`[data-side="${side}"][data-row="${toRow}"][data-lane="${toLane}"]`);
 }
 
-export class FormationBoard extends BattleBoard<BattleState, CrisisChoice> {
+export class FormationBoard extends BattleBoard<BattleState, CrisisChoice, Aiming["choice"]> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { title: "MH.Crisis.Board.Title" },
     actions: clickActions<FormationBoard>({
       select({ id = "" }) {
-        this.#selected = id;
+        this.selected = id;
         return this.render();
       },
       pick: ({ id = "" }) => toggleTarget(id),
       async unaimed() {
-        if (this.#pending) await this.send(this.#pending);
+        if (this.unfinished) await this.send(this.unfinished);
         await this.#aim(null);
       },
     }),
@@ -63,24 +62,17 @@ export class FormationBoard extends BattleBoard<BattleState, CrisisChoice> {
   };
 
   #state: BattleState | undefined;
-  #selected = "";
-  #pending: Aiming["choice"] | null = null;
 
   /** Whoever she clicked this turn, else whoever's turn it is if she may act for them, else her own heroine. */
   #selection({ state, gm, controls }: CrisisButtons): User | undefined {
     const hers = membersOf(state).filter(({ id }) => controls(id));
-    return findTarget(state, this.#selected) ?? hers.find((each) => hasTurn(state, each)) ?? (gm ? undefined : hers[0]);
-  }
-
-  protected override turnPassed(): void {
-    this.#selected = "";
-    this.#pending = null;
+    return findTarget(state, this.selected) ?? hers.find((each) => hasTurn(state, each)) ?? (gm ? undefined : hers[0]);
   }
 
   protected override boardView(buttons: CrisisButtons): BoardView {
     const battle = battleOf((this.#state = buttons.state));
     const selected = this.#selection(buttons);
-    const aiming = aimingOf(buttons.state, this.#pending);
+    const aiming = aimingOf(buttons.state, this.unfinished);
     return {
       template: "crisis/field",
       ground: fieldView({ buttons, selected, aiming }),
@@ -96,20 +88,8 @@ export class FormationBoard extends BattleBoard<BattleState, CrisisChoice> {
     };
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("change", (event) => void attempt(() => this.#change(event)));
-  }
-
-  protected override abandon(): boolean {
-    const had = this.#pending !== null;
-    this.#pending = null;
-    return had;
-  }
-
   async #aim(choice: Aiming["choice"] | null): Promise<void> {
-    this.#pending = choice;
-    await this.render();
+    await this.setUnfinished(choice);
     if (this.rendered && choice)
       this.element.querySelector<HTMLElement>(".mh-token:not(.mh-token--dimmed) [data-choice]")?.focus();
   }
@@ -124,14 +104,13 @@ export class FormationBoard extends BattleBoard<BattleState, CrisisChoice> {
 
   /** Targeting a token answers the question of whom a move is for. */
   override async targeted(id: string): Promise<void> {
-    const aiming = aimingOf(this.#state, this.#pending);
+    const aiming = aimingOf(this.#state, this.unfinished);
     if (this.#state && aiming && candidatesFor(this.#state, aiming.user, aiming.move).some((each) => each.id === id))
       await this.choose({ ...aiming.choice, targets: [id] });
   }
 
-  async #change(event: Event): Promise<void> {
-    const field = closest<HTMLInputElement>(event, "[name]");
-    if (field?.name === "lanes") await this.choose({ kind: "surround", directions: Number(field.value), targets: [] });
-    if (field?.name === "split") await this.choose({ kind: "split", split: field.checked });
+  protected override onChange(field: HTMLInputElement): unknown {
+    if (field.name === "lanes") return this.choose({ kind: "surround", directions: Number(field.value), targets: [] });
+    return field.name === "split" ? this.choose({ kind: "split", split: field.checked }) : super.onChange(field);
   }
 }

@@ -3,13 +3,13 @@ import type { Decision } from "../../../../engine/choice.ts";
 import { rolledTotal } from "../../../../engine/odds/d6-plan.ts";
 import { findFighter, roundOf } from "../../../../engine/state.ts";
 import { type ButtonLabel, group } from "../../../../foundry/applications/buttons.ts";
+import { targetBlock } from "../../../../foundry/applications/chat/card-frame.ts";
 import type { Block, Button, ButtonGroup, Note } from "../../../../foundry/games/card-view.ts";
 import { t } from "../../../../foundry/helpers/text.ts";
 import { actCount, apKey, apLeft, type Fighter } from "../../rules/battle/fighter.ts";
 import { type Blow, blowOf } from "../../rules/battle/hit.ts";
 import { type HitPlace, takerOf, type TargetRow, type UseRecord } from "../../rules/battle/records.ts";
 import { rowTag } from "../../rules/battle/rows.ts";
-import { findTarget } from "../../rules/battle/state.ts";
 import { actGroups, boostGroups, defeatGroups, moveButtons } from "../buttons.ts";
 import { type CrisisCard, notesOn, rollView, say } from "./parts.ts";
 
@@ -106,18 +106,17 @@ export function rowBlock(context: CrisisCard, record: UseRecord, row: TargetRow,
   const result = row.hit ?? blow;
   const direct = open && result?.direct;
   const guard = open ? row.guard : null;
-  const present = findTarget(state, id);
   const hers = context.controls(id) && !context.gm;
   const awaited = row.state === "held" ? "gm" : hers ? "you" : "defender";
-  const waiting = present ? say(`Waiting.${awaited}`, { name }) : t("MH.Refusal.Gone", { name });
+  const block = targetBlock(context, index, id, {
+    waiting: (name) => say(`Waiting.${awaited}`, { name }),
+    confirm: say("Confirm"),
+  });
   const changes = (own: boolean): Note[] =>
     notesOn(context, id, ({ tag, who }) => tag === rowTag(index) && (who === id) === own);
   const notes = open ? [...changes(true), ...hitNotes(row), ...changes(false)] : [];
-  const confirm = context.allowed(context.about("confirm", "", index), () => ({ label: say("Confirm"), main: true }));
   return {
-    key: `row-${index}`,
-    title: name,
-    img: present?.img,
+    ...block,
     tag: direct ? say("Direct") : undefined,
     roll: guard?.roll.faces.length ? rollView(guard.roll, say("Amount.reduce")) : undefined,
     texts: [
@@ -128,7 +127,6 @@ export function rowBlock(context: CrisisCard, record: UseRecord, row: TargetRow,
       open && row.state === "landed" && !notes.length && say("NoEffect"),
     ].flatMap((text) => text || []),
     notes,
-    waiting: row.state === "landed" ? undefined : waiting,
-    groups: [...group(confirm), ...(rowContext ? [...reactionGroups(rowContext), ...defenceGroups(rowContext)] : [])],
+    groups: [...block.groups, ...(rowContext ? [...reactionGroups(rowContext), ...defenceGroups(rowContext)] : [])],
   };
 }

@@ -33,15 +33,14 @@ function likelyTarget(buttons: GardenButtons, viewer: Fighter): Fighter | undefi
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-export class RangeBoard extends BattleBoard<BattleState, GardenChoice> {
+export class RangeBoard extends BattleBoard<BattleState, GardenChoice, Arranging> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 900 },
     window: { title: "MH.Garden.Board.Title" },
     actions: clickActions<RangeBoard>({
       viewFrom({ id = "" }) {
-        this.#viewing = id;
-        this.abandon();
-        return this.render();
+        this.selected = id;
+        return this.setUnfinished(null);
       },
       mark: ({ id = "" }) => target(id, { only: true }),
       shift({ id = "", to }) {
@@ -51,7 +50,7 @@ export class RangeBoard extends BattleBoard<BattleState, GardenChoice> {
         return this.#arrange({ kind: "place", by: id, targets: [] }, onBoard("Place"));
       },
       arranged() {
-        const { choice, ranges } = this.#arranging ?? {};
+        const { choice, ranges } = this.unfinished ?? {};
         return choice && ranges && this.#send({ ...choice, targets: [...ranges.keys()], ranges: [...ranges.values()] });
       },
     }),
@@ -65,9 +64,6 @@ export class RangeBoard extends BattleBoard<BattleState, GardenChoice> {
     move: (id, _from, { range }) => this.#shift(id, Number(range)),
   };
 
-  #viewing = "";
-  #arranging: Arranging | null = null;
-
   #buttons(): GardenButtons {
     return new Buttons(this.adapter, readState({ ids: [], battle: this.combat.uuid }));
   }
@@ -78,17 +74,12 @@ export class RangeBoard extends BattleBoard<BattleState, GardenChoice> {
     const hers = seen.filter(({ id }) => buttons.controls(id));
     const knight = hers.find(({ kind }) => kind === "knight");
     return (
-      seen.find(({ id }) => id === this.#viewing) ??
+      seen.find(({ id }) => id === this.selected) ??
       hers.find((each) => hasTurn(buttons.state, each)) ??
       knight ??
       hers[0] ??
       seen[0]
     );
-  }
-
-  protected override turnPassed(): void {
-    this.#viewing = "";
-    this.#arranging = null;
   }
 
   protected override boardView(buttons: GardenButtons): BoardView {
@@ -101,7 +92,7 @@ export class RangeBoard extends BattleBoard<BattleState, GardenChoice> {
     const chosen = targeted.findLast((each) => sideOf(each) !== sideOf(viewer) && isInFight(each));
     const enemy = chosen ?? likelyTarget(buttons, viewer);
     const hers = buttons.controls(viewer.id);
-    const arranging = this.#arranging;
+    const arranging = this.unfinished;
     const done = { action: "arranged", label: t("MH.Sheet.Done"), main: true };
     return {
       ...frame,
@@ -114,22 +105,14 @@ export class RangeBoard extends BattleBoard<BattleState, GardenChoice> {
     };
   }
 
-  protected override abandon(): boolean {
-    const had = this.#arranging !== null;
-    this.#arranging = null;
-    return had;
-  }
-
   #arrange(choice: Placing, name: string): Promise<unknown> {
-    this.#viewing = choice.by;
-    this.#arranging = { choice, name, ranges: new Map() };
-    return this.render();
+    this.selected = choice.by;
+    return this.setUnfinished({ choice, name, ranges: new Map() });
   }
 
   async #send(choice: GardenChoice | SharedChoice): Promise<void> {
     await this.send(choice);
-    this.#arranging = null;
-    await this.render();
+    await this.setUnfinished(null);
   }
 
   override choose(choice: GardenChoice | SharedChoice): Promise<unknown> {
@@ -144,8 +127,8 @@ export class RangeBoard extends BattleBoard<BattleState, GardenChoice> {
   }
 
   async #shift(id: string, range: number): Promise<unknown> {
-    if (this.#arranging) {
-      this.#arranging.ranges.set(id, range);
+    if (this.unfinished) {
+      this.unfinished.ranges.set(id, range);
       return this.render();
     }
     const buttons = this.#buttons();

@@ -21,7 +21,7 @@ export interface FieldContext {
 export const seenBy = ({ state, gm, controls }: GardenButtons): Fighter[] =>
   membersOf(state).filter(({ id, presence }) => gm || presence !== "hidden" || controls(id));
 
-export const shownRange = ({ buttons, viewer, arranged }: FieldContext, other: Fighter): number =>
+const shownRange = ({ buttons, viewer, arranged }: FieldContext, other: Fighter): number =>
   arranged?.get(other.id) ?? rangeOf(buttons.state, viewer, other);
 
 function mayShift({ buttons, viewer, arranged }: FieldContext): boolean {

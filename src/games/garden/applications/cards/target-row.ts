@@ -2,8 +2,9 @@
 import type { SharedChoice } from "../../../../engine/choice.ts";
 import { fighterOf, findFighter } from "../../../../engine/state.ts";
 import { group, type Labels } from "../../../../foundry/applications/buttons.ts";
+import { targetBlock } from "../../../../foundry/applications/chat/card-frame.ts";
 import type { Block, ButtonGroup, Note } from "../../../../foundry/games/card-view.ts";
-import { listed, t } from "../../../../foundry/helpers/text.ts";
+import { listed } from "../../../../foundry/helpers/text.ts";
 import { lineViews } from "../../actions/moves.ts";
 import { defenceOdds, priceText } from "../../actions/odds.ts";
 import { shieldTag } from "../../rules/battle/defence.ts";
@@ -79,11 +80,11 @@ function outcomeNotes(context: GardenCard, record: UseRecord, row: TargetRow, in
 export function rowBlock(context: GardenCard, record: UseRecord, row: TargetRow, index: number): Block {
   const { state, open } = context;
   const { shield, guard, left } = row;
-  const name = context.nameOf(row.target);
   const target = findFighter(state, row.target);
   const hers = context.controls(row.target) && (!context.gm || target?.kind === "winterFoe");
-  const awaited = say(`Waiting.${row.state === "held" ? "gm" : hers ? "you" : "defender"}`, { name });
-  const confirm = context.allowed(context.about("confirm", "", index), () => ({ label: say("Confirm"), main: true }));
+  const waiting = (name: string): string =>
+    say(`Waiting.${row.state === "held" ? "gm" : hers ? "you" : "defender"}`, { name });
+  const block = targetBlock(context, index, row.target, { waiting, confirm: say("Confirm") });
   const rolls = [
     ...(shield ? [lesserRoll(shield.roll, say("Shields", { name: context.nameOf(shield.by) }))] : []),
     ...(guard && !shieldHolds(record, row)
@@ -91,13 +92,10 @@ export function rowBlock(context: GardenCard, record: UseRecord, row: TargetRow,
       : []),
   ];
   return {
-    key: `row-${index}`,
-    title: name,
-    img: target?.img,
+    ...block,
     tag: open && left && left.state !== "fine" ? word(`State.${left.state}.name`) : undefined,
     rolls: open ? rolls : [],
     notes: open ? outcomeNotes(context, record, row, index) : [],
-    waiting: row.state === "landed" ? undefined : target ? awaited : t("MH.Refusal.Gone", { name }),
-    groups: [...group(confirm), ...(target ? answerGroups(context, record, row, index, target) : [])],
+    groups: [...block.groups, ...(target ? answerGroups(context, record, row, index, target) : [])],
   };
 }

@@ -13,7 +13,7 @@ import type { BattleContext, BattleState } from "./state.ts";
 
 export const rowTag = (index: number): string => `row-${index}`;
 
-export const newRow = ({ id }: Fighter): TargetRow => ({
+const newRow = ({ id }: Fighter): TargetRow => ({
   target: id,
   state: "open",
   shield: null,
