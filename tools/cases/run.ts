@@ -8,7 +8,7 @@ export interface Case {
   expect: unknown;
 }
 
-export const ADAPTERS: Record<string, ((given: never) => object) | undefined> = {
+const ADAPTERS: Record<string, ((given: never) => object) | undefined> = {
   ...CRISIS_CASES,
   ...GARDEN_CASES,
   ...CATGIRL_CASES,
