@@ -33,6 +33,15 @@ function textOnScreen() {
   return { texts: texts.filter((text) => text.trim()), names: game.actors.contents.flatMap(own) };
 }
 
+/** Foundry calls a window's `actions` by name, so a button that names none of them does nothing. */
+function deadButtons() {
+  return [...foundry.applications.instances.values()].flatMap(({ element, options }) =>
+    [...element.querySelectorAll(".magical-heroines .window-content [data-action]")]
+      .map(({ dataset }) => dataset.action)
+      .filter((name) => name !== "tab" && !options.actions[name]),
+  );
+}
+
 /** Checks what has changed on this page since it was last checked, in dark windows on a light page and the reverse. */
 async function violationsOnScreen() {
   const checked = (globalThis.checked ??= new Set());
@@ -93,6 +102,7 @@ test.for(Object.keys(TOURS))(
           unmarked.add(text);
       }
       for (const each of await page.evaluate(violationsOnScreen)) violations.add(each);
+      for (const each of await page.evaluate(deadButtons)) violations.add(`no action is named ${each}`);
     });
     expect([...unmarked]).toEqual([]);
     expect(marked).toBeGreaterThan(500);

@@ -25,12 +25,12 @@ async function newWindow(browser, context) {
 }
 
 /** A browser profile, as the preview's seats share one. Its tabs and its cache serve one table after another. */
-async function newProfile(browser, packs) {
+async function newProfile(browser, { packs, site = "build/preview" }) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 15_000));
   await context.addInitScript(SEED_DICE);
   const profile = { context, idle: [], json: { packs: packs && JSON.stringify(packs) } };
-  const files = sirv("build/preview", { maxAge: 3600, immutable: true });
+  const files = sirv(site, { maxAge: 3600, immutable: true });
   const answer = (request, response) => {
     const name = /^\/(\w+)\.json$/.exec(request.url)?.[1];
     if (!profile.json[name]) return files(request, response);
@@ -94,10 +94,10 @@ export async function startHost() {
     server.close();
   };
   return {
-    /** A fresh world. With `served` as `{}` it is the demo world, and `served.world` replaces that. */
+    /** A fresh world. With `served` as `{}` it is the demo world, and `served.world` replaces that. `served.site` is another build. */
     async newTable({ served = sparring } = {}) {
       const reusable = served.packs === sparring.packs;
-      const profile = (reusable && spare) || (await newProfile(browser, served.packs));
+      const profile = (reusable && spare) || (await newProfile(browser, served));
       if (reusable) spare = undefined;
       profile.json.world = served.world && JSON.stringify(served.world);
       return tableIn(browser, profile, (spoilt) => (reusable && !spoilt ? (spare = profile) : discard(profile)));
