@@ -8,5 +8,6 @@ MH:
     Card: { throw: Snowball, warmUp: Warming up }
     Choice: { throw: "Throw at {name}", warmUp: Warm up }
     Hp: "HP {by}"
+    NoParty: Make a snowballer first.
     NotNow: She has one action, on her own turn.
     Recruit: Rival

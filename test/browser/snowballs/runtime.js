@@ -62,5 +62,11 @@ const roster = {
 
 export const runtime = {
   battle: defineBattle({ adapter, roster, cards: { view }, forecaster: async () => forecaster }),
-  party: { members },
+  party: {
+    members,
+    empty: () => t("MH.snowballs.NoParty"),
+    row: () => ({ subtitle: "", meters: [], figures: [], statuses: [] }),
+    calls: () => [],
+    commands: () => [],
+  },
 };
