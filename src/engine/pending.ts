@@ -4,12 +4,12 @@ import type { BaseChoice, Decision, SharedChoice } from "./choice.ts";
 import type { GameRules } from "./rules.ts";
 import { type BaseState, findFighter, momentIn, roundOf } from "./state.ts";
 import { rowDecisions, rowsOf } from "./targets.ts";
-import { clockOf } from "./turns.ts";
+import { turnStateOf } from "./turns.ts";
 
 const waitingRows = (state: BaseState, card: Card): Decision[] =>
   rowsOf(card.record).flatMap(({ target }, row) => rowDecisions(card, row, findFighter(state, target)));
 
-const oneAction = (state: BaseState): Decision[] => [{ kind: "action", by: clockOf(state).turn, optional: true }];
+const oneAction = (state: BaseState): Decision[] => [{ kind: "action", by: turnStateOf(state).turn, optional: true }];
 
 /** The cards come first, then the actions, and last the end of the turn. */
 export function pendingIn<State extends BaseState>(
@@ -21,7 +21,7 @@ export function pendingIn<State extends BaseState>(
 ): Decision[] {
   const decisions: Decision[] = [];
   for (const card of state.cards) decisions.push(...cardDecisions(state, card));
-  if (roundOf(state)) decisions.push(...turnDecisions(state), { kind: "turn", by: clockOf(state).turn });
+  if (roundOf(state)) decisions.push(...turnDecisions(state), { kind: "turn", by: turnStateOf(state).turn });
   else if (state.battle) decisions.push({ kind: "begin", by: "" });
   return decisions;
 }

@@ -20,6 +20,7 @@ export interface BaseBattle extends Entity {
   kind: "battle";
   /** In the fixed order that breaks the last ties. */
   members: string[];
+  /** Cards store their changes under this key. */
   values: { clock: TurnState };
 }
 

@@ -28,11 +28,13 @@ export function nextUp({ order, done }: TurnState, canAct: (id: string) => boole
 }
 
 /** One turn earlier, or `null` at the very start. */
-export function turnBefore(clock: TurnState, canAct: (id: string) => boolean): TurnState | null {
-  const present = clock.order.map(({ id }) => id);
-  const done = clock.done.filter((id) => present.includes(id));
-  if (!done.length && clock.round <= 1) return null;
-  const earlier = done.length ? { ...clock, done } : { ...clock, round: clock.round - 1, done: present.filter(canAct) };
+export function turnBefore(turnState: TurnState, canAct: (id: string) => boolean): TurnState | null {
+  const present = turnState.order.map(({ id }) => id);
+  const done = turnState.done.filter((id) => present.includes(id));
+  if (!done.length && turnState.round <= 1) return null;
+  const earlier = done.length
+    ? { ...turnState, done }
+    : { ...turnState, round: turnState.round - 1, done: present.filter(canAct) };
   return { ...earlier, turn: earlier.done.at(-1) ?? "", done: earlier.done.slice(0, -1) };
 }
 

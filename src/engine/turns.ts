@@ -28,10 +28,10 @@ export type TurnActions<State extends BaseState> = {
   [Kind in TurnKind]: BaseRule<State, ChoiceOf<SharedChoice, Kind>>;
 };
 
-export const clockOf = (state: BaseState): TurnState => battleOf(state).values.clock;
+export const turnStateOf = (state: BaseState): TurnState => battleOf(state).values.clock;
 
-export function setClock({ state, ledger }: RuleContext, clock: TurnState): null {
-  ledger.set(battleOf(state), "clock", clock);
+export function setTurnState({ state, ledger }: RuleContext, turnState: TurnState): null {
+  ledger.set(battleOf(state), "clock", turnState);
   return null;
 }
 
@@ -47,15 +47,15 @@ export function ableIn<Fighter extends BaseFighter>(
 
 /** Members who have no place in the order yet. */
 export function newcomersIn<Fighter extends BaseFighter>(state: BaseState<Fighter>): Fighter[] {
-  return membersOf(state).filter(({ id }) => !clockOf(state).order.some((each) => each.id === id));
+  return membersOf(state).filter(({ id }) => !turnStateOf(state).order.some((each) => each.id === id));
 }
 
 /** The turn state, if it is still where the caller saw it. */
-function clockSeen(state: BaseState, moment: string): TurnState {
-  const clock = clockOf(state);
-  if (clock.round === 0) throw cannot("notBegun");
-  if (moment !== turnKey(clock)) throw cannot("turnOver");
-  return clock;
+function turnStateSeen(state: BaseState, moment: string): TurnState {
+  const turnState = turnStateOf(state);
+  if (turnState.round === 0) throw cannot("notBegun");
+  if (moment !== turnKey(turnState)) throw cannot("turnOver");
+  return turnState;
 }
 
 /** The rules for the tracker's buttons. A game may wrap or replace any of them. */
@@ -64,12 +64,12 @@ export function turnActions<State extends BaseState>(rules: TurnRules<State>): T
 
   /** A round that has been played before, and was stepped back from, begins again without its effects. */
   function enterRound(context: RuleContext<State>, round: number): RecordIn<State> | null {
-    const { reached, order } = clockOf(context.state);
+    const { reached, order } = turnStateOf(context.state);
     if (round > reached) context.events.push({ kind: "roundBegan", round });
     const opened = round > reached ? rules.openRound(context, round) : null;
-    const clock = { round, reached: Math.max(round, reached), turn: "", done: [], order: opened?.order ?? order };
-    clock.turn = nextUp(clock, able(context.state));
-    setClock(context, clock);
+    const turnState = { round, reached: Math.max(round, reached), turn: "", done: [], order: opened?.order ?? order };
+    turnState.turn = nextUp(turnState, able(context.state));
+    setTurnState(context, turnState);
     return opened?.record() ?? null;
   }
 
@@ -77,12 +77,12 @@ export function turnActions<State extends BaseState>(rules: TurnRules<State>): T
   function catchUp(context: RuleContext<State>): RecordIn<State> | null {
     const { state } = context;
     if (!roundOf(state)) return null;
-    const clock = clockOf(state);
-    if (clock.round > clock.reached) return enterRound(context, clock.round);
+    const turnState = turnStateOf(state);
+    if (turnState.round > turnState.reached) return enterRound(context, turnState.round);
     const newcomers = newcomersIn<FighterIn<State>>(state);
-    const next = newcomers.length ? { ...clock, order: rules.admit(context, newcomers) } : clock;
+    const next = newcomers.length ? { ...turnState, order: rules.admit(context, newcomers) } : turnState;
     const lost = !next.turn || next.done.includes(next.turn);
-    return setClock(context, lost ? { ...next, turn: nextUp(next, able(state)) || next.turn } : next);
+    return setTurnState(context, lost ? { ...next, turn: nextUp(next, able(state)) || next.turn } : next);
   }
 
   return {
@@ -94,36 +94,36 @@ export function turnActions<State extends BaseState>(rules: TurnRules<State>): T
       return { run: () => enterRound(context, 1) };
     },
     endTurn(context, { by, moment }) {
-      const { round, reached, order, turn, done } = clockSeen(context.state, moment);
+      const { round, reached, order, turn, done } = turnStateSeen(context.state, moment);
       if (by !== turn) requireGm(context);
       return {
         run() {
-          const clock = {
+          const turnState = {
             round,
             reached,
             turn: "",
             done: !turn || done.includes(turn) ? done : [...done, turn],
             order,
           };
-          clock.turn = nextUp(clock, able(context.state));
-          return clock.turn ? setClock(context, clock) : enterRound(context, round + 1);
+          turnState.turn = nextUp(turnState, able(context.state));
+          return turnState.turn ? setTurnState(context, turnState) : enterRound(context, round + 1);
         },
       };
     },
     backTurn(context, { moment }) {
       requireGm(context);
-      const earlier = turnBefore(clockSeen(context.state, moment), able(context.state));
+      const earlier = turnBefore(turnStateSeen(context.state, moment), able(context.state));
       if (!earlier) throw cannot("firstTurn");
-      return { run: () => setClock(context, earlier) };
+      return { run: () => setTurnState(context, earlier) };
     },
     nextRound(context, { moment }) {
       requireGm(context);
-      const { round } = clockSeen(context.state, moment);
+      const { round } = turnStateSeen(context.state, moment);
       return { run: () => enterRound(context, round + 1) };
     },
     backRound(context, { moment }) {
       requireGm(context);
-      const { round } = clockSeen(context.state, moment);
+      const { round } = turnStateSeen(context.state, moment);
       if (round <= 1) throw cannot("firstTurn");
       return { run: () => enterRound(context, round - 1) };
     },

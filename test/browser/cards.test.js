@@ -1,8 +1,9 @@
 // What a step's card stores, what the hooks hear of it, and when it is drawn again.
 import { expect } from "vitest";
-import { muster, swipe } from "./battle.js";
+import { button, muster, passTo, swipe } from "./battle.js";
 import { test } from "./fixtures.js";
-import { AKARI, card, cards, change, MIZUKI } from "./play.js";
+import { call, fight, hits, loadPools, LOTUS, SUMIRE, SUNFLOWER, WOLF } from "./garden.js";
+import { AKARI, card, cards, change } from "./play.js";
 
 test("a card keeps the events of each of its steps, and the hooks get a choice with every field", async ({
   gm,
@@ -39,10 +40,9 @@ test("a card keeps the events of each of its steps, and the hooks get a choice w
 });
 
 test("a change redraws the cards that show what it changed, and no others", async ({ gm }) => {
-  const ids = [];
-  for (const name of [AKARI, MIZUKI])
-    ids.push(await gm.evaluate(async (name) => (await game.actors.getName(name).rollCheck("body")).id, name));
-  await card(gm, MIZUKI).waitFor();
+  const roll = async ([name, stat]) => (await game.actors.getName(name).rollCheck(stat)).id;
+  const ids = [await gm.evaluate(roll, [AKARI, "body"]), await gm.evaluate(roll, [SUMIRE, "heart"])];
+  await card(gm, SUMIRE).waitFor();
   await gm.evaluate(async () => {
     await new Promise((resolve) => setTimeout(resolve, 200));
     globalThis.redrawn = new Set();
@@ -50,4 +50,21 @@ test("a change redraws the cards that show what it changed, and no others", asyn
   });
   await change(gm, AKARI, { "system.cp.value": 3 });
   await expect.poll(() => gm.evaluate(() => [...globalThis.redrawn])).toEqual([ids[0]]);
+});
+
+test("a friend with nothing to offer gets her shield on an open card once she transforms", async ({ gm, player2 }) => {
+  await fight(gm);
+  await call(gm, "transform", LOTUS);
+  await passTo(gm, WOLF);
+  await loadPools(gm, hits(2, 4));
+  const attack = call(gm, "attack", WOLF, { targets: [SUNFLOWER] });
+  // It is out of reach, which the GM overrules.
+  await gm.locator("[data-action=yes]").click();
+  await attack;
+  const open = card(player2, "Drive attack");
+  await open.getByText(`Waiting for ${SUNFLOWER}`).waitFor();
+  await player2.waitForTimeout(200);
+  expect(await button(open, "Shield her").count()).toBe(0);
+  await call(player2, "transform", SUMIRE);
+  await button(open, "Shield her").waitFor();
 });

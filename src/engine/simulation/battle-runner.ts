@@ -17,7 +17,7 @@ import {
   momentIn,
   roundOf,
 } from "../state.ts";
-import { clockOf } from "../turns.ts";
+import { turnStateOf } from "../turns.ts";
 
 /** A battle that lasts longer is counted as undecided. */
 export const MAX_ROUNDS = 30;
@@ -118,7 +118,7 @@ class BattleRunner<State extends BaseState, Choice extends BaseChoice> {
       state.fighters.forEach((fighter, place) => this.#noteFate(fighter, place));
       const lost = engine.isBeaten(state, "party");
       if (lost || engine.isBeaten(state, "enemy")) return { won: !lost, rounds: round, turns, fates };
-      const choice = { kind: "endTurn", by: clockOf(state).turn, moment: momentIn(state) } as const;
+      const choice = { kind: "endTurn", by: turnStateOf(state).turn, moment: momentIn(state) } as const;
       // Nobody has more to say about this turn's cards.
       state.cards = [];
       this.#note(choice, engine.apply(state, choice, this.#roll), round);

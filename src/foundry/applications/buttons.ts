@@ -52,8 +52,8 @@ export class Buttons<State extends BaseState = BaseState, Choice extends BaseCho
     const key = JSON.stringify(decision);
     const all = this.#known.get(key) ?? this.engine.legal(this.state, decision, this.#caller);
     this.#known.set(key, all);
-    // A warning, such as that she cannot pay, may lift when she changes.
-    if (all.length) this.watch(decision.by);
+    // What she can choose may change when she does.
+    this.watch(decision.by);
     const byKind = labels as Record<string, Labeller<BaseChoice> | undefined>;
     return all.flatMap((legal) => {
       const { choice, warning } = legal;

@@ -1,4 +1,4 @@
-/** A battle's clock as Foundry's tracker holds it, so that the tracker shows the truth and the GM can edit it there. */
+/** A battle's turn state as Foundry's tracker holds it, so that the tracker shows the truth and the GM can edit it there. */
 import type { Presence } from "../../engine/state.ts";
 import type { TurnState } from "../../engine/turn-state.ts";
 import { sourceOf } from "../helpers/boundary.ts";

@@ -60,10 +60,10 @@ export async function addToBattle(
   actor: Actor.Implementation,
   count = 1,
 ): Promise<Actors> {
-  const wish = { ...roster.joinsAs(actor), actor: actor.uuid, count: requireInteger(count, "copies", 1, MAX_COPIES) };
+  const wanted = { ...roster.joinsAs(actor), actor: actor.uuid, count: requireInteger(count, "copies", 1, MAX_COPIES) };
   // A macro's clone is in no collection, so the host cannot look it up.
   const unsaved = actor.pack || actorAt(actor.uuid) === actor ? null : actor.toObject();
-  const joined = actorsAt(await askHost(roster.game, "recruit", combat, { ...wish, unsaved }));
+  const joined = actorsAt(await askHost(roster.game, "recruit", combat, { ...wanted, unsaved }));
   await roster.afterJoining?.(combat, joined);
   return joined;
 }

@@ -1,4 +1,4 @@
-/** Writes a battle's clock to its Combat, with the hooks and options that Foundry's own turn buttons would give. */
+/** Writes a battle's turn state to its Combat, with the hooks and options that Foundry's own turn buttons would give. */
 import { same } from "../../engine/ledger.ts";
 import { type Place, turnKey, type TurnState } from "../../engine/turn-state.ts";
 import { notSaved } from "../../engine/util/refusal.ts";
@@ -52,23 +52,23 @@ const announced = new WeakMap<Combat.Implementation, Update & { to: TurnState }>
 
 export async function writeTurnState(
   combat: Combat.Implementation,
-  clock: TurnState,
+  turnState: TurnState,
   { due, save }: EntityWrite,
   more: Changes = {},
 ): Promise<void> {
   const from = readTurnState(combat);
-  const order = clock.order.filter(({ id }) => actorsIn(combat).some(({ uuid }) => uuid === id));
+  const order = turnState.order.filter(({ id }) => actorsIn(combat).some(({ uuid }) => uuid === id));
   const reordered = !same(order, from.order);
   const ids = reordered ? order.map(({ id }) => id) : combat.turns.map(({ actor }) => actor?.uuid);
-  const turn = ids.includes(clock.turn) ? ids.indexOf(clock.turn) : null;
+  const turn = ids.includes(turnState.turn) ? ids.indexOf(turnState.turn) : null;
   if (!due) announced.delete(combat);
-  else if (!same(announced.get(combat)?.to, clock))
-    announced.set(combat, { ...announce(combat, from, clock, turn), to: clock });
+  else if (!same(announced.get(combat)?.to, turnState))
+    announced.set(combat, { ...announce(combat, from, turnState, turn), to: turnState });
   // The order goes first, so that the new turn's index never points at someone else.
   if (reordered) await writeOrder(combat, order, turn);
   const { data, options } = announced.get(combat) ?? {};
   await save(
-    { ...data, [flagPath("reached")]: clock.reached, [flagPath("done")]: clock.done, ...more },
+    { ...data, [flagPath("reached")]: turnState.reached, [flagPath("done")]: turnState.done, ...more },
     { ...options },
   );
   announced.delete(combat);

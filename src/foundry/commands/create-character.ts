@@ -33,16 +33,16 @@ export async function fillCharacter(
 export async function createCharacter(
   { token, ...made }: Made,
   sender: User.Implementation,
-  wish: { id: unknown; player: string },
+  wanted: { id: unknown; player: string },
 ): Promise<string> {
-  const id = looseText(wish.id);
+  const id = looseText(wanted.id);
   if (!/^[A-Za-z0-9]{16}$/.test(id)) throw new Refusal("MH.Table.Unreadable");
   const existing = game.actors.get(id);
   if (existing) return existing.uuid;
   if (!game.user.can("ACTOR_CREATE")) throw cannot("needsGm");
   const hers = game.actors.filter((actor) => actor.type === made.type && actor.testUserPermission(sender, "OWNER"));
   if (!sender.can("ACTOR_CREATE") && hers.length >= MAX_CHARACTERS) throw cannot("tooMany", { max: MAX_CHARACTERS });
-  const player = sender.isGM ? game.users.get(wish.player) : sender;
+  const player = sender.isGM ? game.users.get(wanted.player) : sender;
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const data = {
     ...made,

@@ -38,7 +38,7 @@ function withItems(document: Migratable["document"]): Migratable[] {
 }
 
 /** What a token takes from its base actor is migrated with that actor. */
-function tokenSubjects(token: TokenDocument.Implementation): Migratable[] {
+function tokenDocuments(token: TokenDocument.Implementation): Migratable[] {
   const { actor } = token;
   if (token.actorLink || !actor) return [];
   const delta = (): Source => looseFields(sourceOf(token, "delta"));
@@ -67,7 +67,7 @@ async function migratePack(
   if (locked) await pack.configure({ locked: false });
   try {
     const documents = (await pack.getDocuments()) as Migratable["document"][];
-    for (const subject of documents.flatMap(withItems)) await migrateOne(migration, subject);
+    for (const each of documents.flatMap(withItems)) await migrateOne(migration, each);
   } finally {
     if (locked) await pack.configure({ locked: true });
   }
@@ -77,15 +77,15 @@ function jobsOf(migration: Migration): (() => Promise<void>)[] {
   const items: Item.Implementation[] = game.items.contents;
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   // Tokens come first. One that came after its base would have taken over the base's stamp, and not need to write it.
-  const subjects = [
-    ...allTokens().flatMap((token) => [whole(token), ...tokenSubjects(token)]),
+  const migratables = [
+    ...allTokens().flatMap((token) => [whole(token), ...tokenDocuments(token)]),
     ...[...worldActors(), ...items, ...messages].flatMap(withItems),
   ];
   const packs = game.packs.filter(
     ({ metadata, documentName }) => metadata.packageType === "world" && ["Actor", "Item"].includes(documentName),
   );
   return [
-    ...subjects.map((subject) => () => migrateOne(migration, subject)),
+    ...migratables.map((each) => () => migrateOne(migration, each)),
     ...packs.map((pack) => () => migratePack(migration, pack)),
   ];
 }

@@ -15,12 +15,12 @@ const FORBIDDEN = ["MH.Table.Stopped", "MH.Table.NotYours", "MH.Table.GmOnly", "
 /** The tracker's buttons become requests, so that a round is played once, by the rules, whoever presses them. */
 export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   #sendRequest(kind: string, more: Partial<ChoiceRequest> = {}): Promise<unknown> {
-    const clock = readTurnState(this);
+    const turnState = readTurnState(this);
     const choice = {
       kind,
       battle: this.uuid,
-      option: turnKey(clock),
-      by: kind === "endTurn" ? clock.turn : "",
+      option: turnKey(turnState),
+      by: kind === "endTurn" ? turnState.turn : "",
       ...more,
     };
     const definition = gameOfCombat(this) ?? gamesOn()[0];

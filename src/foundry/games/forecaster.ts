@@ -25,5 +25,5 @@ export interface Forecaster {
   moves(actor: Actor.Implementation): { id: string; name: string }[];
   /** Whether she has left this battle by the game's own rules. */
   hasFled?(actor: Actor.Implementation, combat: Combat.Implementation): Promise<boolean>;
-  notes(changes: Change[], subject: string, nameOf: (id: string) => string): Note[];
+  notes(changes: Change[], about: string, nameOf: (id: string) => string): Note[];
 }

@@ -53,16 +53,16 @@ test.each([true, false])("the odds are those of counting every roll, rolling und
     ["veryHard", false],
     ["veryHard", true],
   ]) {
-    const trial = planCheck(rules, scores, { difficulty, hindered, modifier: 1 });
-    const rolls = signedDice(trial.plan).reduce(
+    const checkPlan = planCheck(rules, scores, { difficulty, hindered, modifier: 1 });
+    const rolls = signedDice(checkPlan.plan).reduce(
       (all, die) => all.flatMap((faces) => Array.from({ length: Math.abs(die) }, (_, face) => [...faces, face + 1])),
       [[]],
     );
-    expect(checkChance(trial)).toBeCloseTo(
-      rolls.filter((faces) => passed({ ...trial, faces })).length / rolls.length,
+    expect(checkChance(checkPlan)).toBeCloseTo(
+      rolls.filter((faces) => passed({ ...checkPlan, faces })).length / rolls.length,
       12,
     );
-    expect(checkChance(trial)).toBeGreaterThan(checkChance(planCheck(rules, scores, { difficulty, hindered })));
+    expect(checkChance(checkPlan)).toBeGreaterThan(checkChance(planCheck(rules, scores, { difficulty, hindered })));
   }
 });
 

@@ -2,7 +2,7 @@ import type { BaseChoice, SharedChoice } from "../../../engine/choice.ts";
 import type { Legal } from "../../../engine/engine.ts";
 import { findEntity } from "../../../engine/ledger.ts";
 import { type BaseState, type FighterIn, hasTurn, membersOf, SIDES } from "../../../engine/state.ts";
-import { clockOf } from "../../../engine/turns.ts";
+import { turnStateOf } from "../../../engine/turns.ts";
 import { findById } from "../../../engine/util/memo.ts";
 import { targetedIds, toggleTarget } from "../../battle/targets.ts";
 import type { Button } from "../../games/card-view.ts";
@@ -59,7 +59,7 @@ export class SidesBoard<State extends BaseState, Choice extends BaseChoice> exte
       out: !engine.canAct(fighter),
       current: hasTurn(state, fighter),
       marked: targetedIds().includes(id),
-      initiative: findById(clockOf(state).order, id)?.initiative,
+      initiative: findById(turnStateOf(state).order, id)?.initiative,
       hp: known ? `${numeral(hp)} / ${max}` : t(`${this.phrases}.${hp === max ? "unhurt" : hp > 0 ? "hurt" : "down"}`),
       width: hp <= 0 ? 0 : known ? (hp / max) * 100 : hp === max ? 100 : 50,
       conditions: this.conditionsOf(fighter, state).map(({ name, hint }) => ({ name, hint: known ? hint : "" })),

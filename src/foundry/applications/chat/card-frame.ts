@@ -1,8 +1,8 @@
 /** What every game's step cards share: reading the state behind one, Undo, the rows that wait, and the common blocks. */
 import type { BaseChoice, Decision, SharedChoice } from "../../../engine/choice.ts";
 import { type Change, findEntity, netChanges } from "../../../engine/ledger.ts";
-import type { BaseState, RecordIn } from "../../../engine/state.ts";
-import { rowsOf } from "../../../engine/targets.ts";
+import { type BaseState, momentIn, type RecordIn } from "../../../engine/state.ts";
+import { isWaiting, rowsOf } from "../../../engine/targets.ts";
 import type { Place } from "../../../engine/turn-state.ts";
 import { knownIds } from "../../battle/actors.ts";
 import { type BattleAdapter, combatFor, NO_BATTLE } from "../../battle/adapter.ts";
@@ -41,7 +41,11 @@ export function cardFrame<State extends BaseState, Choice extends BaseChoice>(
     const battle = combatFor(scope)?.uuid ?? NO_BATTLE;
     watch?.(battle, ...scope.ids);
     const known = cards.looksForTargets?.(card.record) ? knownIds() : [];
-    return new CardContext(adapter, await adapter.read({ ids: [...scope.ids, ...known], battle }), card, watch);
+    const state = await adapter.read({ ids: [...scope.ids, ...known], battle });
+    // While it can still be answered or aimed, any bystander may become able to help or to be its target.
+    if (known.length || card.record.moment === momentIn(state) || rowsOf(card.record).some(isWaiting))
+      watch?.(...state.fighters.map(({ id }) => id));
+    return new CardContext(adapter, state, card, watch);
   }
 
   return {
@@ -120,12 +124,12 @@ export function orderView(
   };
 }
 
-/** Changes in words, so that what a card says was done is what an undo gives back. Those to anyone but `subject` carry a name. */
+/** Changes in words, so that what a card says was done is what an undo gives back. Those to anyone but `about` carry a name. */
 export const notesWith =
   (noteOf: (change: Change) => Note | null) =>
-  (changes: Change[], subject: string, nameOf: (id: string) => string): Note[] =>
+  (changes: Change[], about: string, nameOf: (id: string) => string): Note[] =>
     netChanges(changes).flatMap((change) => {
       const note = noteOf(change);
-      if (!note || change.who === subject) return note ?? [];
+      if (!note || change.who === about) return note ?? [];
       return { ...note, text: t("MH.Board.Named", { name: nameOf(change.who), text: note.text }) };
     });

@@ -5,19 +5,19 @@ import { Setting } from "../../helpers/settings.ts";
 export const drafts = new Setting<string>("drafts", { scope: "client", initial: "{}", hidden: true });
 
 // One browser may serve several worlds and users.
-const keyOf = (subject: string): string => `${game.user.id}:${subject}`;
+const keyOf = (draftKey: string): string => `${game.user.id}:${draftKey}`;
 
 const all = (): Record<string, unknown> => looseFields(JSON.parse(drafts.value));
 
-export function storedDraft(subject: string, moment: string): unknown {
-  const stored = looseFields(all()[keyOf(subject)]);
+export function storedDraft(draftKey: string, moment: string): unknown {
+  const stored = looseFields(all()[keyOf(draftKey)]);
   return stored.moment === moment ? stored.draft : undefined;
 }
 
-export function storeDraft(subject: string, moment: string, draft: unknown): Promise<void> {
-  return drafts.set(JSON.stringify({ ...all(), [keyOf(subject)]: { moment, draft } }));
+export function storeDraft(draftKey: string, moment: string, draft: unknown): Promise<void> {
+  return drafts.set(JSON.stringify({ ...all(), [keyOf(draftKey)]: { moment, draft } }));
 }
 
-export function forgetDraft(subject: string): Promise<void> {
-  return drafts.set(JSON.stringify({ ...all(), [keyOf(subject)]: undefined }));
+export function forgetDraft(draftKey: string): Promise<void> {
+  return drafts.set(JSON.stringify({ ...all(), [keyOf(draftKey)]: undefined }));
 }

@@ -63,7 +63,7 @@ class WizardWindow<Draft extends object> extends LiveWindow {
   }
 
   #draft(wizard: Wizard<Draft>): Draft {
-    return wizard.read(storedDraft(this.source.subject, wizard.moment));
+    return wizard.read(storedDraft(this.source.draftKey, wizard.moment));
   }
 
   #current(pages: Page<Draft>[]): Page<Draft> | undefined {
@@ -86,7 +86,7 @@ class WizardWindow<Draft extends object> extends LiveWindow {
   }
 
   async #save(wizard: Wizard<Draft>, draft: Draft): Promise<void> {
-    await storeDraft(this.source.subject, wizard.moment, draft);
+    await storeDraft(this.source.draftKey, wizard.moment, draft);
     await this.render();
   }
 
@@ -131,8 +131,8 @@ class WizardWindow<Draft extends object> extends LiveWindow {
     if (this.#finishing) return;
     this.#finishing = true;
     await wizard.finish(draft).finally(() => (this.#finishing = false));
-    await forgetDraft(this.source.subject);
-    windows.delete(this.source.subject);
+    await forgetDraft(this.source.draftKey);
+    windows.delete(this.source.draftKey);
     await this.close();
   }
 }
@@ -140,8 +140,8 @@ class WizardWindow<Draft extends object> extends LiveWindow {
 const windows = new Map<string, LiveWindow & { source: { load(): Promise<unknown> } }>();
 
 export async function openWizard<Draft extends object>(source: WizardSource<Draft>): Promise<void> {
-  const window = windows.get(source.subject) ?? new WizardWindow(source);
-  windows.set(source.subject, window);
+  const window = windows.get(source.draftKey) ?? new WizardWindow(source);
+  windows.set(source.draftKey, window);
   await window.source.load();
   await window.render({ force: true });
 }

@@ -98,7 +98,7 @@ export interface Wizard<Draft> {
 export interface WizardSource<Draft> {
   game: string;
   /** Names what the draft is for. There is one window, and one stored draft, for each. */
-  subject: string;
+  draftKey: string;
   title: string;
   /** Called each time that the window opens, before `current`. */
   load(): Promise<unknown>;

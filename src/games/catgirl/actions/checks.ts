@@ -68,14 +68,14 @@ export async function rollCheck(actor: Actor.Implementation, stat: string, optio
     options.dialog,
   );
   if (!decision) return null;
-  const trial = checkIn(decision.answers);
+  const checkPlan = checkIn(decision.answers);
   return CheckRoll.fromSetup({
     game: CATGIRL,
     title: { key: rating.key, name: rating.name },
-    notes: target === null ? checkNotes(trial) : [],
+    notes: target === null ? checkNotes(checkPlan) : [],
     name: actor.name,
-    plan: trial.plan,
-    goal: { kind: "target", target: trial.target, under: trial.under },
+    plan: checkPlan.plan,
+    goal: { kind: "target", target: checkPlan.target, under: checkPlan.under },
     call: options.call,
   }).post({ actor, mode: decision.mode });
 }

@@ -34,7 +34,9 @@ function forecastOf(
 ): Forecast {
   const modifier = modifierAnswer(answers);
   const plan = planOf(state, user, ability, { modifier, difficulty: readDifficulty(answers.difficulty) });
-  const check = plan.trial ? checkForecast(plan.trial) : { lines: [], formula: "", caption: word("Odds.automatic") };
+  const check = plan.checkPlan
+    ? checkForecast(plan.checkPlan)
+    : { lines: [], formula: "", caption: word("Odds.automatic") };
   const [first] = targets;
   const warnings = [userWarning(state, user, ability), ...targets.map((each) => targetWarning(state, plan.move, each))];
   const barred = warnings.flatMap((each) => (each ? t(each.key, each.words) : []));
@@ -61,12 +63,12 @@ export async function useMove(actor: Actor.Implementation, item: string, options
   const state = readState({ ids: [...ids, ...knownIds()], battle: combatFor({ ids })?.uuid ?? NO_BATTLE });
   const user = fighterOf(state, actor.uuid);
   const ability = abilityOf(user, item);
-  const { move, trial } = planOf(state, user, ability);
+  const { move, checkPlan } = planOf(state, user, ability);
   const offered = candidatesFor(state, user, move).filter(({ presence }) => game.user.isGM || presence !== "hidden");
   const likeliest = offered.find((each) => (sideOf(each) === sideOf(user)) !== (move.use === "attack"));
   const picks = Boolean(options.dialog) && !options.targets && !(move.area && named.length > 1);
   const targetsIn = ({ target }: Answers): string[] => (picks ? (target ? [target] : []) : named);
-  const chooses = trial && (move.use !== "whiteMagic" || state.realistic);
+  const chooses = checkPlan && (move.use !== "whiteMagic" || state.realistic);
   const decision = await decide(
     {
       game: CATGIRL,
@@ -80,7 +82,7 @@ export async function useMove(actor: Actor.Implementation, item: string, options
       fields: (answers) => [
         ...(picks ? [targetField(offered, answers)] : []),
         ...(chooses ? [difficultyField(answers)] : []),
-        ...(trial ? [modifierField(answers)] : []),
+        ...(checkPlan ? [modifierField(answers)] : []),
       ],
       forecast: (answers) =>
         forecastOf(

@@ -29,19 +29,19 @@ export const checkNotes = ({ level, hindered }: CheckPlan): Label[] => [
   ...(hindered ? [{ key: "MH.Catgirl.Harder" }] : []),
 ];
 
-export function checkForecast(trial: CheckPlan): {
+export function checkForecast(checkPlan: CheckPlan): {
   lines: LineView[];
   formula: string;
   chance: number;
   caption: string;
 } {
-  const { plan, target, under, level, hindered } = trial;
+  const { plan, target, under, level, hindered } = checkPlan;
   const goal = t(under ? "MH.Dialog.ToStayUnder" : "MH.Dialog.ToReach", { target });
   const penalty = hindered ? [{ label: word("Harder"), value: word(`Level.${level}`), harmful: true }] : [];
   return {
     lines: [...plan.modifiers.map(modifierView), ...penalty],
     formula: formulaText(plan),
-    chance: checkChance(trial),
+    chance: checkChance(checkPlan),
     caption: goal,
   };
 }
@@ -53,7 +53,7 @@ export function effectText({ move: { use, amount } }: Plan): string {
     : word("Odds.full");
 }
 
-export const chanceText = ({ trial }: Plan): string => percent(trial ? checkChance(trial) : 1);
+export const chanceText = ({ checkPlan }: Plan): string => percent(checkPlan ? checkChance(checkPlan) : 1);
 
 /** It is blank for a target whose numbers this user may not know. */
 export function oddsText(state: BattleState, plan: Plan, target: Avenger): string {

@@ -30,7 +30,7 @@ export const SCORING: Scoring<BattleState, CatgirlChoice> = {
         : 0;
   },
   aim(state, { by, card }) {
-    const plan = { move: useRecord(cardAt(state, card).record).move, trial: null };
+    const plan = { move: useRecord(cardAt(state, card).record).move, checkPlan: null };
     return (choice) => (choice.kind === "aim" ? worthOn(state, fighterOf(state, by), plan, choice.targets[0]) : 0);
   },
 };

@@ -41,8 +41,8 @@ export class AvengerController extends SheetController {
 
   #statView(avenger: Avenger, id: string): object {
     const rating = ratingOf(avenger, id) ?? { value: 0 };
-    const trial = checkFor(avenger, rating, this.#difficulty);
-    const [label, chance] = [labelText(rating), percent(checkChance(trial))];
+    const checkPlan = checkFor(avenger, rating, this.#difficulty);
+    const [label, chance] = [labelText(rating), percent(checkChance(checkPlan))];
     return {
       id,
       label,
@@ -50,7 +50,7 @@ export class AvengerController extends SheetController {
       total: rating.value,
       difficulty: this.#difficulty,
       macroLabel: joined(label, word(`Level.${this.#difficulty}`)),
-      hint: word("StatHint", { label, chance, level: word(`Level.${trial.level}`) }),
+      hint: word("StatHint", { label, chance, level: word(`Level.${checkPlan.level}`) }),
     };
   }
 

@@ -2,7 +2,7 @@
 import type { Random } from "../../../engine/odds/random.ts";
 import { cardAt, fighterOf, findFighter, membersOf } from "../../../engine/state.ts";
 import { useRecord } from "../../../engine/targets.ts";
-import { clockOf } from "../../../engine/turns.ts";
+import { turnStateOf } from "../../../engine/turns.ts";
 import { hasStarted, isSpent } from "../rules/battle/costs.ts";
 import { type Fighter, isStanding, sideOf, statusesOf } from "../rules/battle/fighter.ts";
 import { areaOf, inMelee, sameArea } from "../rules/battle/formation.ts";
@@ -86,7 +86,7 @@ function useScorer(state: BattleState, user: Fighter, options: Option[], random:
 
 /** One move each, in the order of the members, before anybody has acted. */
 export const start: CrisisScorer = (state, { by }, random) => {
-  const { round, turn, done } = clockOf(state);
+  const { round, turn, done } = turnStateOf(state);
   const first = done.length ? undefined : findFighter(state, turn);
   if (!first || hasStarted(state, first)) return undefined;
   const hasOpened = ({ values }: Fighter): boolean => values.opened.some((each) => each.startsWith(`${round}:`));

@@ -4,7 +4,7 @@ import type { Decision } from "../../../engine/choice.ts";
 import { planMean, rolledTotal } from "../../../engine/odds/d6-plan.ts";
 import { cardAt, fighterOf, findFighter, momentIn } from "../../../engine/state.ts";
 import { useRecord } from "../../../engine/targets.ts";
-import { clockOf } from "../../../engine/turns.ts";
+import { turnStateOf } from "../../../engine/turns.ts";
 import { memoize } from "../../../engine/util/memo.ts";
 import { actKey, qualifies } from "../rules/battle/acts.ts";
 import { rerolls } from "../rules/battle/boosts.ts";
@@ -50,7 +50,7 @@ export const act: CrisisScorer = (state, decision) => {
 
 /** Her friends bring her back in the turn that she falls, or when the battle begins without her. */
 function hasJustFallen(state: BattleState, { id }: Fighter): boolean {
-  const { round, done } = clockOf(state);
+  const { round, done } = turnStateOf(state);
   const felled = (row: TargetRow): boolean => takerOf(row) === id && row.hit?.felled === true;
   return (
     (round === 1 && !done.length) ||

@@ -2,7 +2,7 @@
 import { recordOf } from "../../../engine/util/records.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
 import { type Entry, equipmentIn } from "../rules/career/entries.ts";
-import type { Standing } from "../rules/career/growth.ts";
+import type { Progress } from "../rules/career/growth.ts";
 import type { Profile } from "../rules/career/profile.ts";
 import { ATTRIBUTES, EQUIPMENT, STATS, type Track, TRACKS } from "../rules/vocabulary.ts";
 import type { Heroine } from "./heroine.ts";
@@ -49,7 +49,7 @@ export function endingOf(actor: Heroine): Tally {
   };
 }
 
-export function standingOf(actor: Heroine, catalogue: readonly Entry[] = []): Standing {
+export function progressOf(actor: Heroine, catalogue: readonly Entry[] = []): Progress {
   const { equipment, openSession } = actor.system;
   const stowed = itemsOf(actor, ...EQUIPMENT).filter((item) => !equipment.includes(item));
   return {

@@ -3,7 +3,7 @@ import type { Card } from "../../../engine/card.ts";
 import type { Decision } from "../../../engine/choice.ts";
 import { fightersAround, findFighter, membersOf } from "../../../engine/state.ts";
 import { isWaiting, rowDecisions } from "../../../engine/targets.ts";
-import { clockOf } from "../../../engine/turns.ts";
+import { turnStateOf } from "../../../engine/turns.ts";
 import { owesCharaloss } from "./battle/aftermath.ts";
 import { hasStarted, isSpent } from "./battle/costs.ts";
 import { actCount, canAct, type Fighter, isDown, movesAt, sideOf } from "./battle/fighter.ts";
@@ -69,7 +69,7 @@ export function turnDecisions(state: BattleState): Decision[] {
   for (const each of members)
     if (canAct(each) && !hasStarted(state, each) && (sideOf(each) === "party" || movesAt(each, "start").length))
       decisions.push(may("start", each));
-  const current = findFighter(state, clockOf(state).turn);
+  const current = findFighter(state, turnStateOf(state).turn);
   if (current && canAct(current))
     for (const action of ["half", "full"] as const)
       if (!isSpent(state, current, action)) decisions.push(may(action, current));

@@ -156,7 +156,7 @@ export function openBuilder(given?: Actor.Implementation): Promise<void> {
   let fromPacks: PowerItem[] = [];
   return openWizard<Draft>({
     game: GARDEN,
-    subject: `${GARDEN}.builder.${actor?.id ?? "new"}`,
+    draftKey: `${GARDEN}.builder.${actor?.id ?? "new"}`,
     title: "MH.Garden.Builder.Title",
     load: async () => (fromPacks = await packPowers(visiblePacks())),
     async current() {

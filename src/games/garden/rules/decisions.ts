@@ -4,7 +4,7 @@ import type { Decision, SharedChoice } from "../../../engine/choice.ts";
 import type { GameRules } from "../../../engine/rules.ts";
 import { cardAt, fighterOf, fightersAround, findFighter, inBattle, membersOf } from "../../../engine/state.ts";
 import { aimChoices, rowDecisions, rowsOf, useRecord } from "../../../engine/targets.ts";
-import { clockOf } from "../../../engine/turns.ts";
+import { turnStateOf } from "../../../engine/turns.ts";
 import { isHolding } from "./battle/costs.ts";
 import { type Fighter, isInFight, powersWith, sideOf } from "./battle/fighter.ts";
 import { type GardenRecord, isAttack, type UseRecord } from "./battle/records.ts";
@@ -49,7 +49,7 @@ export function cardDecisions(state: BattleState, card: Card<GardenRecord>): Dec
 
 /** An action that has been held comes before the turn that it would step into. */
 export function turnDecisions(state: BattleState): Decision[] {
-  const ids = [...holdersIn(state).map(({ id }) => id), clockOf(state).turn];
+  const ids = [...holdersIn(state).map(({ id }) => id), turnStateOf(state).turn];
   return ids.map((by) => ({ kind: "action", by, optional: true }));
 }
 

@@ -12,7 +12,7 @@ import { type BattleState, no, roundFor } from "./state.ts";
 
 export interface Plan {
   move: Move;
-  trial: CheckPlan | null;
+  checkPlan: CheckPlan | null;
 }
 
 export interface Approach {
@@ -50,7 +50,7 @@ export function planOf(
   const circumstances = { difficulty, hindered: isHindered(user, realistic), modifier: approach.modifier };
   return {
     move: { use, name, img, source, amount, save: save && use === "attack", area: area && !isSpell },
-    trial: automatic ? null : planCheck(checks, scores, circumstances),
+    checkPlan: automatic ? null : planCheck(checks, scores, circumstances),
   };
 }
 

@@ -15,10 +15,10 @@ export interface Prospect {
   kills: number;
 }
 
-export function prospectOf(state: BattleState, { move, trial }: Plan, target: Avenger): Prospect {
+export function prospectOf(state: BattleState, { move, checkPlan }: Plan, target: Avenger): Prospect {
   const attack = move.use === "attack";
   const { hp } = target.values;
-  const success = trial ? checkChance(trial) : 1;
+  const success = checkPlan ? checkChance(checkPlan) : 1;
   const saves = move.save ? checkChance(saveOf(state, target)) : 0;
   const { lowest, chances } = move.amount ? planDistribution(move.amount) : { lowest: lostHp(target), chances: [1] };
   const armour = armourTotal(target);

@@ -2,13 +2,13 @@
 import { requireGm } from "../../../../engine/rule.ts";
 import { membersOf } from "../../../../engine/state.ts";
 import type { Place } from "../../../../engine/turn-state.ts";
-import { clockOf, newcomersIn, rollInitiative, setClock, turnActions } from "../../../../engine/turns.ts";
+import { newcomersIn, rollInitiative, setTurnState, turnActions, turnStateOf } from "../../../../engine/turns.ts";
 import { type Avenger, sideOf } from "../avenger.ts";
 import { canAct } from "../health.ts";
 import { type BattleContext, type BattleState, type Rule, sceneRecord } from "./state.ts";
 
 function admit(context: BattleContext, rolling: Avenger[]): Place[] {
-  const placed = clockOf(context.state).order.filter(({ id }) => !rolling.some((each) => each.id === id));
+  const placed = turnStateOf(context.state).order.filter(({ id }) => !rolling.some((each) => each.id === id));
   return rollInitiative(context, placed, rolling, 6, (each) => sideOf(each) === "party");
 }
 
@@ -27,7 +27,7 @@ const tidy: Rule<"tidy"> = (context, choice) => {
   const rolling = membersOf(state).filter(({ id }) => choice.targets?.includes(id));
   if (!rolling.length) return turns.tidy(context, choice, null);
   requireGm({ gm: gm || rolling.every((each) => controls(each.id) && newcomersIn(state).includes(each)) });
-  return { run: () => setClock(context, { ...clockOf(state), order: admit(context, rolling) }) };
+  return { run: () => setTurnState(context, { ...turnStateOf(state), order: admit(context, rolling) }) };
 };
 
 export const TURN_ACTIONS = { ...turns, tidy };

@@ -52,8 +52,8 @@ export function deliver(context: BattleContext, record: UseRecord, row: TargetRo
 }
 
 export function rollSave(context: BattleContext, row: TargetRow, target: Avenger): void {
-  const trial = saveOf(context.state, target);
-  row.save = { ...trial, faces: facesFor(trial.plan, context.roll) };
+  const checkPlan = saveOf(context.state, target);
+  row.save = { ...checkPlan, faces: facesFor(checkPlan.plan, context.roll) };
   row.saved = passed(row.save);
 }
 

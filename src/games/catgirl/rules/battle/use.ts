@@ -50,12 +50,12 @@ export const use: Rule<"use"> = (context, choice) => {
   const { state } = context;
   const user = fighterOf(state, choice.by);
   const ability = abilityOf(user, choice.item);
-  const { move, trial } = planOf(state, user, ability, choice);
+  const { move, checkPlan } = planOf(state, user, ability, choice);
   const { targets, warning } = named(context, move, choice.targets);
   return {
     warning: userWarning(state, user, ability) ?? warning,
     run() {
-      const check = trial && { ...trial, faces: facesFor(trial.plan, context.roll) };
+      const check = checkPlan && { ...checkPlan, faces: facesFor(checkPlan.plan, context.roll) };
       const common = { ...sceneRecord(context, user.id), discreet: true, hostile: sideOf(user) === "enemy" };
       const record: UseRecord = { ...common, kind: "use", move, check, ruled: null, faces: null, rows: [] };
       if (roundFor(state, user)) context.ledger.set(user, "acted", roundFor(state, user));

@@ -6,7 +6,7 @@ import { deletion } from "../../../../foundry/helpers/boundary.ts";
 import { nextSort, Rewrite } from "../../../../foundry/helpers/rewrite.ts";
 import { Catalogue } from "../../data/catalogue.ts";
 import type { Heroine } from "../../data/heroine.ts";
-import { endingOf, momentOfCareer, standingOf, tallyOf } from "../../data/read-career.ts";
+import { endingOf, momentOfCareer, progressOf, tallyOf } from "../../data/read-career.ts";
 import { carryShadow } from "../../data/settings.ts";
 import type { User } from "../../rules/battle/targets.ts";
 import { type Entry, equipmentIn, idsOf, loadOf } from "../../rules/career/entries.ts";
@@ -16,35 +16,35 @@ import {
   growthNotes,
   growthOf,
   isDue,
+  type Progress,
   readChoices,
-  type Standing,
 } from "../../rules/career/growth.ts";
 import { TRACKS } from "../../rules/vocabulary.ts";
 import { aimed, giftsOf, heroineAtRest, refusal, requireLegal } from "./common.ts";
 
 interface Growing {
   actor: Heroine;
-  standing: Standing;
+  progress: Progress;
   growth: Growth;
   rewrite: Rewrite;
   /** Adds the entries to her items, and says which items they became. */
   give: (entries: readonly Entry[]) => { id: string; name: string }[];
 }
 
-function gainLevels({ actor, standing, growth, rewrite, give }: Growing): void {
+function gainLevels({ actor, progress, growth, rewrite, give }: Growing): void {
   const { level, stats, attributes } = growth.profile;
-  const worn = equipmentIn(standing.profile.entries);
+  const worn = equipmentIn(progress.profile.entries);
   // Equipment that she no longer carries is put away, never thrown away.
   const refit = {
     stowed: idsOf(worn.filter((piece) => !growth.kit.includes(piece))),
-    unstowed: idsOf(standing.stowed.filter((piece) => growth.kit.includes(piece))),
+    unstowed: idsOf(progress.stowed.filter((piece) => growth.kit.includes(piece))),
   };
-  const bought = growth.kit.filter((piece) => ![...worn, ...standing.stowed].includes(piece));
+  const bought = growth.kit.filter((piece) => ![...worn, ...progress.stowed].includes(piece));
   for (const id of refit.stowed) rewrite.changeItem(id, { "system.equipped": false });
   for (const id of refit.unstowed) rewrite.changeItem(id, { "system.equipped": true });
   // The new kit goes back with the point of Physical that made it fit.
   const raised = growth.levels.filter(({ attribute }) => attribute === "physical");
-  const refitted = raised[Math.max(0, loadOf(growth.kit) - standing.profile.attributes.physical - 1)] ?? raised.at(-1);
+  const refitted = raised[Math.max(0, loadOf(growth.kit) - progress.profile.attributes.physical - 1)] ?? raised.at(-1);
   const records = growth.levels.map((each) => ({
     level: each.level,
     stats: each.stats,
@@ -56,13 +56,13 @@ function gainLevels({ actor, standing, growth, rewrite, give }: Growing): void {
     "system.level": level,
     "system.stats": stats,
     "system.attributes": attributes,
-    "system.experience": advanceOf(standing).experience,
-    "system.levels": [...actor.system.levels.filter((each) => each.level <= standing.profile.level), ...records],
+    "system.experience": advanceOf(progress).experience,
+    "system.levels": [...actor.system.levels.filter((each) => each.level <= progress.profile.level), ...records],
   });
 }
 
-function closeSession({ actor, standing, growth, rewrite, give }: Growing, sender: User.Implementation): void {
-  const { session, profile } = standing;
+function closeSession({ actor, progress, growth, rewrite, give }: Growing, sender: User.Implementation): void {
+  const { session, profile } = progress;
   const emotion = growth.profile.emotions[growth.deepened ?? -1];
   if (!session || !emotion) return;
   const { openSession, emotions } = actor.system;
@@ -97,11 +97,11 @@ export const grow: GmCommand = async (data, sender) => {
   const given = looseFields(data);
   const catalogue = await Catalogue.of(sender, given.packs);
   const actor = heroineAtRest(given.actor, sender);
-  const standing = standingOf(actor, catalogue.entries);
+  const progress = progressOf(actor, catalogue.entries);
   if (given.moment !== momentOfCareer(actor)) throw refusal("applied", actor.name);
-  if (!isDue(standing)) throw refusal("nothingDue", actor.name);
-  const growth = growthOf(standing, readChoices(given.choices, standing));
-  requireLegal(growthNotes(standing, growth));
+  if (!isDue(progress)) throw refusal("nothingDue", actor.name);
+  const growth = growthOf(progress, readChoices(given.choices, progress));
+  requireLegal(growthNotes(progress, growth));
 
   const rewrite = new Rewrite(actor);
   const give: Growing["give"] = (entries) => {
@@ -109,7 +109,7 @@ export const grow: GmCommand = async (data, sender) => {
     rewrite.newItems.push(...gifts.map((gift) => gift.data));
     return gifts.map(({ id, name }) => ({ id, name }));
   };
-  const growing = { actor, standing, growth, rewrite, give };
+  const growing = { actor, progress, growth, rewrite, give };
   gainLevels(growing);
   closeSession(growing, sender);
   await rewrite.save();

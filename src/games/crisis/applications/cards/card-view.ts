@@ -57,7 +57,7 @@ function simpleActionView(context: CrisisCard, { kind, by, item, amended }: Simp
     hostile: kind === "turnDark",
     vetoable: kind === "act",
     blocks: context.open
-      ? [{ key: "deed", texts, notes: notesOn(context, by, ({ key }) => kind !== "finish" || key !== "mp") }]
+      ? [{ key: "action", texts, notes: notesOn(context, by, ({ key }) => kind !== "finish" || key !== "mp") }]
       : [],
   };
 }

@@ -25,18 +25,14 @@ export function rollView(roll: RolledPlan, totalLabel?: string): Block["roll"] {
 
 export type CrisisCard = CardContext<BattleState, CrisisChoice>;
 
-export function notesOn(
-  context: CrisisCard,
-  subject: string,
-  wanted: (change: Change) => boolean = () => true,
-): Note[] {
+export function notesOn(context: CrisisCard, about: string, wanted: (change: Change) => boolean = () => true): Note[] {
   const isSecret = ({ who, key }: Change): boolean => {
     const fighter = findFighter(context.state, who);
     return key === "mp" && (fighter ? !seesNumbers(fighter) : !context.gm);
   };
   return notesOf(
     context.changes((change) => wanted(change) && !isSecret(change)),
-    subject,
+    about,
     context.nameOf,
   );
 }

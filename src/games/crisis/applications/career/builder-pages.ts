@@ -7,13 +7,13 @@ import { type Entry, equipmentIn, isPotential, loadOf, ofType, slotOf, SLOTS } f
 import { bareStat, canEverUse, fromSpecialties, type Profile, ranksOf } from "../../rules/career/profile.ts";
 import { START, type Step } from "../../rules/career/review.ts";
 import { EMOTIONS, type Stat, STATS } from "../../rules/vocabulary.ts";
+import type { CataloguePickers } from "./catalogue-pickers.ts";
 import { emotionInputs, figuresOf, luck, namesOf, spellCaution, word } from "./parts.ts";
-import type { Shelf } from "./shelf.ts";
 
 export interface Building {
   draft: Draft;
   profile: Profile;
-  shelf: Shelf;
+  pickers: CataloguePickers;
 }
 
 type Body = Pick<Page<Draft>, "summary" | "rows" | "picker">;
@@ -27,14 +27,14 @@ function cautionOf(profile: Profile, entry: Entry): string | undefined {
   return waits ? word("NeedsEmotion") : undefined;
 }
 
-function pickerOf({ profile, shelf }: Building, offers: readonly Entry[]): Picker<Draft> {
-  return shelf.picker(offers, (entry) => {
+function pickerOf({ profile, pickers }: Building, offers: readonly Entry[]): Picker<Draft> {
+  return pickers.picker(offers, (entry) => {
     const pressed = profile.entries.includes(entry);
     return {
       pressed,
       blocked: pressed ? undefined : barText(pickBar(profile, entry)),
       caution: cautionOf(profile, entry),
-      apply: (draft) => (pressed ? drop(draft, [entry]) : take(draft, shelf.catalogue.entries, entry)),
+      apply: (draft) => (pressed ? drop(draft, [entry]) : take(draft, pickers.catalogue.entries, entry)),
     };
   });
 }
@@ -45,7 +45,7 @@ function listOf(building: Building, offers: readonly Entry[], summary: (chosen: 
 }
 
 function specialties(building: Building): Body {
-  const { entries } = building.shelf.catalogue;
+  const { entries } = building.pickers.catalogue;
   const offers = ofType(entries, "specialty");
   const chosen = ofType(building.profile.entries, "specialty");
   const rows = SLOTS.map((slot): Row<Draft> => {
@@ -116,13 +116,13 @@ function attributes({ draft, profile }: Building): Body {
 }
 
 function ability(building: Building): Body {
-  const { shelf, profile } = building;
-  const all = ofType(shelf.catalogue.entries, "crisisAbility");
+  const { pickers, profile } = building;
+  const all = ofType(pickers.catalogue.entries, "crisisAbility");
   const offers = all.filter((each) => !isPotential(each));
   const chosen = offers.filter((each) => profile.entries.includes(each));
   const rows = all
     .filter(isPotential)
-    .map((each) => ({ id: "potential", title: each.name, img: each.img, text: shelf.facts(each).join(" · ") }));
+    .map((each) => ({ id: "potential", title: each.name, img: each.img, text: pickers.facts(each).join(" · ") }));
   return { summary: namesOf(chosen) || countOf(0, START.abilities), rows, picker: pickerOf(building, offers) };
 }
 
@@ -169,15 +169,17 @@ export const BUILDER_PAGES: Record<Step, (building: Building) => Body> = {
   stats,
   attributes,
   spells: (building) =>
-    listOf(building, ofType(building.shelf.catalogue.entries, "spell"), ({ length }) => countOf(length, START.spells)),
+    listOf(building, ofType(building.pickers.catalogue.entries, "spell"), ({ length }) =>
+      countOf(length, START.spells),
+    ),
   ability,
   equipment: (building) =>
-    listOf(building, equipmentIn(building.shelf.catalogue.entries), (kit) =>
+    listOf(building, equipmentIn(building.pickers.catalogue.entries), (kit) =>
       word("Carrying", { load: loadOf(kit), capacity: building.profile.attributes.physical }),
     ),
   numbers,
   acts: (building) =>
-    listOf(building, ofType(building.shelf.catalogue.entries, "crisisAct"), ({ length }) =>
+    listOf(building, ofType(building.pickers.catalogue.entries, "crisisAct"), ({ length }) =>
       countOf(length, START.acts),
     ),
   emotions,

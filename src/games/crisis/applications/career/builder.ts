@@ -14,11 +14,11 @@ import { STEPS } from "../../rules/career/review.ts";
 import { surpriseAll, surpriseStep } from "../../rules/career/surprise.ts";
 import { CRISIS } from "../../rules/vocabulary.ts";
 import { BUILDER_PAGES } from "./builder-pages.ts";
+import { CataloguePickers } from "./catalogue-pickers.ts";
 import { figuresOf, luck, remarksOf, word } from "./parts.ts";
-import { Shelf } from "./shelf.ts";
 
-function builderView(draft: Draft, shelf: Shelf, isNew: boolean): WizardView<Draft> {
-  const { entries } = shelf.catalogue;
+function builderView(draft: Draft, pickers: CataloguePickers, isNew: boolean): WizardView<Draft> {
+  const { entries } = pickers.catalogue;
   const profile = profileOfDraft(draft, entries);
   const name: Input<Draft> = {
     name: "name",
@@ -36,7 +36,7 @@ function builderView(draft: Draft, shelf: Shelf, isNew: boolean): WizardView<Dra
       id,
       title: word(`Step.${id}.title`),
       intro: word(`Step.${id}.intro`),
-      ...BUILDER_PAGES[id]({ draft, profile, shelf }),
+      ...BUILDER_PAGES[id]({ draft, profile, pickers }),
       ...(id !== "numbers" && { surprise: (next: Draft) => surpriseStep(next, entries, id, luck()) }),
     })),
   };
@@ -44,14 +44,14 @@ function builderView(draft: Draft, shelf: Shelf, isNew: boolean): WizardView<Dra
 
 /** Fills a blank heroine, or without one makes a new heroine. */
 export function openBuilder(actor?: Heroine): Promise<void> {
-  const shelf = new Shelf();
+  const pickers = new CataloguePickers();
   const id = foundry.utils.randomID();
   const isNamed = actor && !actor.name.startsWith(t("TYPES.Actor.heroine"));
   const wizard: Wizard<Draft> = {
     moment: "",
     read: (stored) => readDraft(stored ?? { name: isNamed ? actor.name : "" }),
-    view: (draft) => builderView(draft, shelf, !actor),
-    surprise: (draft) => surpriseAll(draft, shelf.catalogue.entries, luck()),
+    view: (draft) => builderView(draft, pickers, !actor),
+    surprise: (draft) => surpriseAll(draft, pickers.catalogue.entries, luck()),
     async finish(draft) {
       const made = await findActor(await career("buildHeroine", { id, draft, actor: actor?.uuid }));
       await openSheet(made ?? undefined);
@@ -59,11 +59,11 @@ export function openBuilder(actor?: Heroine): Promise<void> {
   };
   return openWizard({
     game: CRISIS,
-    subject: `${CRISIS}.builder.${actor?.id ?? "new"}`,
+    draftKey: `${CRISIS}.builder.${actor?.id ?? "new"}`,
     title: "MH.Crisis.Career.Builder",
-    load: () => shelf.load(),
+    load: () => pickers.load(),
     async current() {
-      await shelf.refresh();
+      await pickers.refresh();
       return actor && !(actorAt(actor.uuid) && isBlank(actor)) ? null : wizard;
     },
   });

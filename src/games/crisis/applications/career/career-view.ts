@@ -2,7 +2,7 @@
 import { counted, t } from "../../../../foundry/helpers/text.ts";
 import { noteText } from "../../actions/career/common.ts";
 import type { Heroine } from "../../data/heroine.ts";
-import { hasCareer, isBlank, standingOf, storedNumber } from "../../data/read-career.ts";
+import { hasCareer, isBlank, progressOf, storedNumber } from "../../data/read-career.ts";
 import { costOfLevel } from "../../rules/career/advance.ts";
 import { isDue } from "../../rules/career/growth.ts";
 import { review } from "../../rules/career/review.ts";
@@ -38,11 +38,11 @@ function invitation(actor: Heroine): string | null {
   if (!hasCareer(actor)) return null;
   if (actor.system.openSession) return "session";
   if (isBlank(actor)) return "build";
-  return isDue(standingOf(actor)) ? "level" : null;
+  return isDue(progressOf(actor)) ? "level" : null;
 }
 
 export function careerView(actor: Heroine): object {
-  const { profile } = standingOf(actor);
+  const { profile } = progressOf(actor);
   const invited = invitation(actor);
   // The sheet warns of her load by itself, and a GM makes a dark heroine as she likes.
   const isChecked = actor.system.allegiance !== "dark" && invited !== "build";

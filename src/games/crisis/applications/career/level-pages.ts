@@ -11,21 +11,21 @@ import {
   type LevelChoice,
   levelStep,
   type NewLevel,
-  type Standing,
+  type Progress,
 } from "../../rules/career/growth.ts";
 import { fits, withPiece } from "../../rules/career/kit.ts";
 import { ATTRIBUTES, STATS } from "../../rules/vocabulary.ts";
+import type { CataloguePickers } from "./catalogue-pickers.ts";
 import { namesOf, spellCaution, word } from "./parts.ts";
-import type { Shelf } from "./shelf.ts";
 
 export interface Growing {
-  standing: Standing;
+  progress: Progress;
   choices: Choices;
   growth: Growth;
-  shelf: Shelf;
+  pickers: CataloguePickers;
 }
 
-function pagesOfLevel({ growth, shelf }: Growing, gained: NewLevel, index: number): Page<Choices>[] {
+function pagesOfLevel({ growth, pickers }: Growing, gained: NewLevel, index: number): Page<Choices>[] {
   const { level, stats, attribute, offers, learnt } = gained;
   const { statPoints, hp, crisisAbilities } = gainsOf([level]);
   const choose =
@@ -33,7 +33,7 @@ function pagesOfLevel({ growth, shelf }: Growing, gained: NewLevel, index: numbe
     ({ levels }) =>
       void Object.assign(levels[index] ?? {}, changes);
   const picker = (type: "spell" | "crisisAbility", field: "spell" | "ability"): Picker<Choices> =>
-    shelf.picker(ofType(offers, type), (entry) => ({
+    pickers.picker(ofType(offers, type), (entry) => ({
       pressed: learnt.includes(entry),
       caution: entry.type === "spell" ? spellCaution(growth.profile, entry) : undefined,
       apply: choose({ [field]: learnt.includes(entry) ? "" : entry.id }),
@@ -73,14 +73,14 @@ function pagesOfLevel({ growth, shelf }: Growing, gained: NewLevel, index: numbe
   return crisisAbilities ? [main, ability] : [main];
 }
 
-function equipmentPage({ standing, growth: { kit, profile }, shelf }: Growing): Page<Choices> {
+function equipmentPage({ progress, growth: { kit, profile }, pickers }: Growing): Page<Choices> {
   const capacity = profile.attributes.physical;
   return {
     id: "equipment",
     title: word("Step.equipment.title"),
     intro: word("RefitIntro"),
     summary: word("Carrying", { load: loadOf(kit), capacity }),
-    picker: shelf.picker(kitOffers(standing), (piece) =>
+    picker: pickers.picker(kitOffers(progress), (piece) =>
       kit.includes(piece)
         ? { pressed: true, apply: (choices) => void (choices.kit = idsOf(kit.filter((each) => each !== piece))) }
         : {

@@ -1,7 +1,7 @@
 /** The two big windows are fetched when first opened, so that they cost nothing at start-up. */
 import { cannot } from "../../../../engine/util/refusal.ts";
 import { refusal, requireCareer } from "../../actions/career/common.ts";
-import { isBlank, standingOf } from "../../data/read-career.ts";
+import { isBlank, progressOf } from "../../data/read-career.ts";
 import { isDue } from "../../rules/career/growth.ts";
 
 export async function openBuilder(given?: Actor.Implementation): Promise<void> {
@@ -12,6 +12,6 @@ export async function openBuilder(given?: Actor.Implementation): Promise<void> {
 
 export async function openGrowth(given: Actor.Implementation | null): Promise<void> {
   const actor = requireCareer(given, game.user);
-  if (!isDue(standingOf(actor))) throw refusal("nothingDue", actor.name);
+  if (!isDue(progressOf(actor))) throw refusal("nothingDue", actor.name);
   await (await import("./growth.ts")).openGrowth(actor);
 }

@@ -6,7 +6,7 @@ import { carryShadow } from "../../data/settings.ts";
 import { costOfLevel } from "../../rules/career/advance.ts";
 import { sameEmotion } from "../../rules/career/draft.ts";
 import { type Entry, idsOf, ofType } from "../../rules/career/entries.ts";
-import { actOffers, advanceOf, type Choices, sealedTracks, type Standing, swapsIn } from "../../rules/career/growth.ts";
+import { actOffers, advanceOf, type Choices, type Progress, sealedTracks, swapsIn } from "../../rules/career/growth.ts";
 import { canEverUse } from "../../rules/career/profile.ts";
 import { MAX_RANK } from "../../rules/vocabulary.ts";
 import type { Growing } from "./level-pages.ts";
@@ -20,14 +20,14 @@ const heading = (id: string): Pick<Page<Choices>, "id" | "title" | "intro"> => (
 
 const line = (id: string, text: string): Row<Choices> => ({ id, title: word(`Line.${id}`), text });
 
-export function experiencePage(standing: Standing): Page<Choices> {
-  const { levels, level, experience } = advanceOf(standing);
-  const earned = standing.session?.earned ?? 0;
+export function experiencePage(progress: Progress): Page<Choices> {
+  const { levels, level, experience } = advanceOf(progress);
+  const earned = progress.session?.earned ?? 0;
   return {
     ...heading("experience"),
     summary: word("Earned", { earned }),
     rows: [
-      line("had", String(standing.experience)),
+      line("had", String(progress.experience)),
       line("earned", `+${earned}`),
       ...levels.map((each) => ({
         id: `level-${each}`,
@@ -39,19 +39,19 @@ export function experiencePage(standing: Standing): Page<Choices> {
   };
 }
 
-function sealsPage({ standing, growth: { seals }, shelf }: Growing): Page<Choices>[] {
-  const tracks = sealedTracks(standing);
+function sealsPage({ progress, growth: { seals }, pickers }: Growing): Page<Choices>[] {
+  const tracks = sealedTracks(progress);
   if (!tracks.length) return [];
-  const offers = ofType(standing.catalogue, "seal").filter(({ track }) => tracks.includes(track));
-  const picker = shelf.picker<Choices, Entry>(offers, (seal) => ({
+  const offers = ofType(progress.catalogue, "seal").filter(({ track }) => tracks.includes(track));
+  const picker = pickers.picker<Choices, Entry>(offers, (seal) => ({
     pressed: idsOf(seals).includes(seal.id),
     apply: (choices) => void choices.seals.unshift(seal.id),
   }));
   return [{ ...heading("seals"), summary: namesOf(seals), picker: { ...picker, withoutTray: true } }];
 }
 
-function emotionPage({ standing, choices: { emotion, typed }, growth: { deepened, profile } }: Growing): Page<Choices> {
-  const felt = standing.profile.emotions;
+function emotionPage({ progress, choices: { emotion, typed }, growth: { deepened, profile } }: Growing): Page<Choices> {
+  const felt = progress.profile.emotions;
   const rows = felt.flatMap((each, index): Row<Choices>[] => {
     const deepen: Control<Choices> = {
       id: `deepen-${index}`,
@@ -77,11 +77,11 @@ function emotionPage({ standing, choices: { emotion, typed }, growth: { deepened
   };
 }
 
-function actsPage({ standing, growth, shelf }: Growing): Page<Choices> {
+function actsPage({ progress, growth, pickers }: Growing): Page<Choices> {
   const { flagged, droppedActs, newActs, profile } = growth;
   const toggled = (list: readonly Entry[], act: Entry): string[] =>
     idsOf(list.includes(act) ? list.filter((each) => each !== act) : [...list, act]);
-  const hers = ofType(standing.profile.entries, "crisisAct");
+  const hers = ofType(progress.profile.entries, "crisisAct");
   const dropping = (id: string, acts: typeof hers, isFull: boolean): Row<Choices> => ({
     id,
     title: word(`Line.${id}`),
@@ -97,7 +97,7 @@ function actsPage({ standing, growth, shelf }: Growing): Page<Choices> {
     })),
   });
   const usable = hers.filter((act) => !flagged.includes(act));
-  const offers = actOffers(standing).filter((act) => canEverUse(profile, act));
+  const offers = actOffers(progress).filter((act) => canEverUse(profile, act));
   return {
     ...heading("acts"),
     summary: namesOf(newActs) || word("NoSwap"),
@@ -105,7 +105,7 @@ function actsPage({ standing, growth, shelf }: Growing): Page<Choices> {
       ...(flagged.length ? [dropping("replace", flagged, false)] : []),
       dropping("swap", usable, swapsIn(growth) > 0),
     ],
-    picker: shelf.picker(offers, (act) => ({
+    picker: pickers.picker(offers, (act) => ({
       pressed: newActs.includes(act),
       blocked: droppedActs.length ? undefined : word("Bar.dropFirst"),
       apply: (choices) => void (choices.newActs = toggled(newActs, act).slice(-droppedActs.length)),
@@ -113,7 +113,7 @@ function actsPage({ standing, growth, shelf }: Growing): Page<Choices> {
   };
 }
 
-function resetPage({ session }: Standing, held: { cp: number; acts: number }): Page<Choices> {
+function resetPage({ session }: Progress, held: { cp: number; acts: number }): Page<Choices> {
   const sp = sum(Object.values(session?.sp ?? {}));
   return {
     ...heading("reset"),
@@ -127,5 +127,5 @@ function resetPage({ session }: Standing, held: { cp: number; acts: number }): P
 }
 
 export function closingPages(growing: Growing, held: { cp: number; acts: number }): Page<Choices>[] {
-  return [...sealsPage(growing), emotionPage(growing), actsPage(growing), resetPage(growing.standing, held)];
+  return [...sealsPage(growing), emotionPage(growing), actsPage(growing), resetPage(growing.progress, held)];
 }

@@ -2,7 +2,7 @@ import { actorAt } from "../../../../foundry/helpers/boundary.ts";
 import { confirm, t } from "../../../../foundry/helpers/text.ts";
 import { career } from "../../actions/career/commands.ts";
 import { type Heroine, isHeroine } from "../../data/heroine.ts";
-import { standingOf } from "../../data/read-career.ts";
+import { progressOf } from "../../data/read-career.ts";
 import { advanceOf, sealedTracks } from "../../rules/career/growth.ts";
 import { levelViews } from "./career-view.ts";
 import { openGrowth } from "./open.ts";
@@ -11,13 +11,13 @@ import { word } from "./parts.ts";
 type Ending = Record<"actor" | "name" | "session", string>;
 
 function waitingView(actor: Heroine): object {
-  const standing = standingOf(actor);
-  const { level, levels } = advanceOf(standing);
+  const progress = progressOf(actor);
+  const { level, levels } = advanceOf(progress);
   return {
     chips: [
-      word("Earned", { earned: standing.session?.earned ?? 0 }),
+      word("Earned", { earned: progress.session?.earned ?? 0 }),
       ...(levels.length ? [word("Reaches", { level })] : []),
-      ...sealedTracks(standing).map((track) => t("MH.Crisis.Fact.sealOf", { track: t(`MH.Crisis.Track.${track}`) })),
+      ...sealedTracks(progress).map((track) => t("MH.Crisis.Fact.sealOf", { track: t(`MH.Crisis.Track.${track}`) })),
       word("OneRank"),
     ],
     canOpen: actor.isOwner,

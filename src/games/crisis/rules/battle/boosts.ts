@@ -7,7 +7,7 @@ import { cannot } from "../../../../engine/util/refusal.ts";
 import type { Build } from "../numbers.ts";
 import { statModifier } from "../rolls.ts";
 import { moveOf, outWarning, pay, priceWarning } from "./costs.ts";
-import { answerable } from "./defence.ts";
+import { defendable } from "./defence.ts";
 import { castAtOnce, rollPlan } from "./effects.ts";
 import { buildOf, type Fighter, type Move } from "./fighter.ts";
 import { concludeFlight } from "./flee.ts";
@@ -96,7 +96,7 @@ export const boost: Rule<"boost"> = (context, choice, record) => {
 };
 
 export const boostGuard: Rule<"boostGuard"> = (context, choice, given) => {
-  const { record, row } = answerable(context, choice, given);
+  const { record, row } = defendable(context, choice, given);
   const { guard } = row;
   if (!guard) throw cannot("card");
   return boosting(context, choice, guard, (roll) => {

@@ -1,6 +1,6 @@
 /** What a move or an action costs, and why she cannot pay it. */
 import { hasTurn, inBattle, roundOf } from "../../../../engine/state.ts";
-import { clockOf } from "../../../../engine/turns.ts";
+import { turnStateOf } from "../../../../engine/turns.ts";
 import { memoize } from "../../../../engine/util/memo.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { type Build, spellCost } from "../numbers.ts";
@@ -67,7 +67,7 @@ export function spend({ state, ledger }: BattleContext, fighter: Fighter, action
 
 /** The start of a round stays open to her until she acts, so that nobody has to wait for the whole table. */
 export function hasStarted(state: BattleState, { id, values }: Fighter): boolean {
-  const { round, done } = clockOf(state);
+  const { round, done } = turnStateOf(state);
   return values.full >= round || values.half >= round || values.waited >= round || done.includes(id);
 }
 

@@ -18,7 +18,7 @@ interface Answerable {
   blow: Blow;
 }
 
-export function answerable(
+export function defendable(
   context: BattleContext,
   choice: { by: string; row: number },
   record: CrisisRecord | null,
@@ -39,7 +39,7 @@ function undefended(
   choice: { by: string; row: number },
   record: CrisisRecord | null,
 ): Answerable & { helper: Fighter } {
-  const found = answerable(context, choice, record);
+  const found = defendable(context, choice, record);
   const helper = fighterOf(context.state, choice.by);
   if (found.row.cover || found.row.guard) throw no("defended", { name: found.taker.name });
   if (context.state.battle && helper !== found.taker && !isMember(context.state, helper))
@@ -65,7 +65,7 @@ export const cover: Rule<"cover"> = (context, choice, given) => {
 };
 
 export const uncover: Rule<"uncover"> = (context, choice, given) => {
-  const { record, row } = answerable(context, choice, given);
+  const { record, row } = defendable(context, choice, given);
   if (!row.cover || choice.by !== row.cover) throw cannot("card");
   return {
     run() {
@@ -99,7 +99,7 @@ export const guard: Rule<"guard"> = (context, choice, given) => {
 };
 
 export const take: Rule<"take"> = (context, choice, given) => {
-  const { record, row, taker, blow } = answerable(context, choice, given);
+  const { record, row, taker, blow } = defendable(context, choice, given);
   if (choice.by !== taker.id) throw no("covered", { name: taker.name });
   if (row.state !== "open") throw no("answered", { name: taker.name });
   const place = blow.places.find((each) => each === choice.place);
@@ -115,7 +115,7 @@ export const take: Rule<"take"> = (context, choice, given) => {
 
 /** Lets the defender choose again, without undoing the attack or a spell that she has cast against it. */
 export const reconsider: Rule<"reconsider"> = (context, choice, given) => {
-  const { record, row, taker } = answerable(context, choice, given);
+  const { record, row, taker } = defendable(context, choice, given);
   if (choice.by !== taker.id || !row.take) throw cannot("card");
   return {
     run() {

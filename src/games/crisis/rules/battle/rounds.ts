@@ -3,7 +3,7 @@ import { rolledTotal } from "../../../../engine/odds/d6-plan.ts";
 import { newRecord } from "../../../../engine/rule.ts";
 import { fighterOf, findFighter, inBattle, membersOf } from "../../../../engine/state.ts";
 import { nextUp, type Place } from "../../../../engine/turn-state.ts";
-import { ableIn, clockOf, setClock, turnActions } from "../../../../engine/turns.ts";
+import { ableIn, setTurnState, turnActions, turnStateOf } from "../../../../engine/turns.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
 import { ALLEGIANCES, type Duration } from "../vocabulary.ts";
 import { actionWarning, recoverMp } from "./costs.ts";
@@ -39,7 +39,7 @@ function wearTraps(context: BattleContext): RoundRecord["wear"] {
 
 export const TURN_ACTIONS = turnActions<BattleState>({
   canAct,
-  admit: ({ state }, newcomers) => sorted(state, [...clockOf(state).order, ...newcomers.map(placeOf)]),
+  admit: ({ state }, newcomers) => sorted(state, [...turnStateOf(state).order, ...newcomers.map(placeOf)]),
   openRound(context, round) {
     const members = membersOf(context.state);
     for (const fighter of members) {
@@ -58,17 +58,21 @@ export const wait: Rule<"wait"> = (context, { by }) => {
   const { state, ledger } = context;
   const fighter = fighterOf(state, by);
   if (!inBattle(state, fighter)) throw cannot("notBegun");
-  const clock = clockOf(state);
-  if (clock.turn !== by) throw cannot("turn", { name: fighter.name });
+  const turnState = turnStateOf(state);
+  if (turnState.turn !== by) throw cannot("turn", { name: fighter.name });
   return {
     warning:
-      fighter.values.waited >= clock.round
+      fighter.values.waited >= turnState.round
         ? no("waited", { name: fighter.name })
         : actionWarning(state, fighter, "full"),
     run() {
-      const order = sorted(state, [...clock.order.filter(({ id }) => id !== by), { id: by, initiative: 0 }]);
-      ledger.set(fighter, "waited", clock.round);
-      setClock(context, { ...clock, order, turn: nextUp({ ...clock, order }, ableIn(state, canAct)) || by });
+      const order = sorted(state, [...turnState.order.filter(({ id }) => id !== by), { id: by, initiative: 0 }]);
+      ledger.set(fighter, "waited", turnState.round);
+      setTurnState(context, {
+        ...turnState,
+        order,
+        turn: nextUp({ ...turnState, order }, ableIn(state, canAct)) || by,
+      });
       return simpleAction(context, "wait", by);
     },
   };

@@ -20,7 +20,7 @@ function pickedBy(state: BattleState, { targets }: { targets: string[] }): User[
   return targets.map((id) => findTarget(state, id) ?? fighterOf(state, id));
 }
 
-const openingKey = (state: BattleState, move: Move): string => `${roundOf(state)}:${move.id}`;
+const startMoveKey = (state: BattleState, move: Move): string => `${roundOf(state)}:${move.id}`;
 
 function timingWarning(state: BattleState, user: Fighter, move: Move, picked: User[]): Refusal | undefined {
   const words = { name: user.name, move: move.name };
@@ -29,7 +29,7 @@ function timingWarning(state: BattleState, user: Fighter, move: Move, picked: Us
     case "half":
       return move.stowed ? no("stowed", words) : actionWarning(state, user, move.timing);
     case "start":
-      return user.values.opened.includes(openingKey(state, move)) ? no("opened", words) : startWarning(state, user);
+      return user.values.opened.includes(startMoveKey(state, move)) ? no("opened", words) : startWarning(state, user);
     case "utility":
       return inBattle(state, user) ? no("utility", words) : outWarning(user);
     case "comeback":
@@ -44,7 +44,7 @@ function spendTime(context: BattleContext, user: Fighter, move: Move): void {
   if (move.timing === "full" || move.timing === "half") spend(context, user, move.timing);
   if (move.timing !== "start" || !inBattle(state, user)) return;
   const thisRound = user.values.opened.filter((each) => each.startsWith(`${roundOf(state)}:`));
-  ledger.set(user, "opened", [...thisRound, openingKey(state, move)]);
+  ledger.set(user, "opened", [...thisRound, startMoveKey(state, move)]);
 }
 
 function begin(

@@ -10,7 +10,7 @@ import { canEverUse, lapsedActs, type Profile } from "./profile.ts";
 import { equipmentNotes, type Note, tally } from "./review.ts";
 
 /** Where she stands, and what she can choose from. */
-export interface Standing {
+export interface Progress {
   profile: Profile;
   stowed: Equipment[];
   catalogue: readonly Entry[];
@@ -51,15 +51,15 @@ function readLevel(value: unknown): LevelChoice {
   };
 }
 
-export const advanceOf = ({ profile, experience, session }: Standing): Advance =>
+export const advanceOf = ({ profile, experience, session }: Progress): Advance =>
   advance(profile.level, experience + (session?.earned ?? 0));
 
-export const isDue = (standing: Standing): boolean => Boolean(standing.session ?? advanceOf(standing).levels.length);
+export const isDue = (progress: Progress): boolean => Boolean(progress.session ?? advanceOf(progress).levels.length);
 
-export function readChoices(value: unknown, standing: Standing): Choices {
+export function readChoices(value: unknown, progress: Progress): Choices {
   const { levels, kit, seals, emotion, typed, droppedActs, newActs } = looseFields(value);
   return {
-    levels: advanceOf(standing).levels.map((_, index) => readLevel(looseList(levels)[index])),
+    levels: advanceOf(progress).levels.map((_, index) => readLevel(looseList(levels)[index])),
     kit: kit ? looseIds(kit) : null,
     seals: looseIds(seals),
     emotion: emotion ? { ...looseEmotion(emotion), rank: 1 } : null,
@@ -110,17 +110,17 @@ function gain(profile: Profile, { level, stats, attribute, learnt }: NewLevel): 
 }
 
 /** Her own pieces stand in for the catalogue's, so that she never gets a second one. */
-export function kitOffers({ profile, stowed, catalogue }: Standing): Equipment[] {
+export function kitOffers({ profile, stowed, catalogue }: Progress): Equipment[] {
   const hers = [...equipmentIn(profile.entries), ...stowed];
   return [...hers, ...notAmong(equipmentIn(catalogue), hers)];
 }
 
-export function sealedTracks({ profile, session }: Standing): Track[] {
+export function sealedTracks({ profile, session }: Progress): Track[] {
   const borne = ofType(profile.entries, "seal").map(({ track }) => track);
   return TRACKS.filter((track) => session && session.sp[track] >= SEAL_THRESHOLD && !borne.includes(track));
 }
 
-export const actOffers = ({ profile, catalogue }: Standing): EntryOf<"crisisAct">[] =>
+export const actOffers = ({ profile, catalogue }: Progress): EntryOf<"crisisAct">[] =>
   notAmong(ofType(catalogue, "crisisAct"), profile.entries);
 
 function deepen({ emotions }: Profile, emotion: Emotion): number {
@@ -131,8 +131,8 @@ function deepen({ emotions }: Profile, emotion: Emotion): number {
   return place;
 }
 
-export function growthOf(standing: Standing, choices: Choices): Growth {
-  const { catalogue, session, profile: before } = standing;
+export function growthOf(progress: Progress, choices: Choices): Growth {
+  const { catalogue, session, profile: before } = progress;
   const profile = { ...structuredClone({ ...before, entries: [] }), entries: [...before.entries] };
   const levels = choices.levels.map((choice) => {
     const next = newLevel(profile, catalogue, choice);
@@ -142,9 +142,9 @@ export function growthOf(standing: Standing, choices: Choices): Growth {
 
   const mayRefit = profile.attributes.physical !== before.attributes.physical;
   const worn = equipmentIn(before.entries);
-  const kit = mayRefit && choices.kit ? withIds(kitOffers(standing), choices.kit) : worn;
+  const kit = mayRefit && choices.kit ? withIds(kitOffers(progress), choices.kit) : worn;
   const allSeals = ofType(catalogue, "seal");
-  const seals = sealedTracks(standing).flatMap(
+  const seals = sealedTracks(progress).flatMap(
     (track) => [...withIds(allSeals, choices.seals), ...allSeals].find((each) => each.track === track) ?? [],
   );
   profile.entries = [...profile.entries.filter((each) => !worn.some((piece) => piece === each)), ...kit, ...seals];
@@ -152,7 +152,7 @@ export function growthOf(standing: Standing, choices: Choices): Growth {
   const deepened = session && choices.emotion ? deepen(profile, choices.emotion) : null;
   const flagged = session ? lapsedActs(profile) : [];
   const droppedActs = session ? withIds(ofType(before.entries, "crisisAct"), choices.droppedActs) : [];
-  const newActs = session ? withIds(actOffers(standing), choices.newActs) : [];
+  const newActs = session ? withIds(actOffers(progress), choices.newActs) : [];
   profile.entries = [...profile.entries.filter((each) => !droppedActs.some((act) => act === each)), ...newActs];
   return { levels, mayRefit, kit, seals, deepened, flagged, droppedActs, newActs, profile };
 }
@@ -179,12 +179,12 @@ function levelNotes({ level, stats, attribute, offers, learnt }: NewLevel): Note
 export const swapsIn = ({ droppedActs, flagged }: Growth): number =>
   droppedActs.filter((act) => !flagged.includes(act)).length;
 
-function sessionNotes(standing: Standing, growth: Growth): Note[] {
+function sessionNotes(progress: Progress, growth: Growth): Note[] {
   const { profile, deepened, droppedActs, newActs, seals } = growth;
   const emotion = profile.emotions[deepened ?? -1];
-  const isNew = deepened === standing.profile.emotions.length;
+  const isNew = deepened === progress.profile.emotions.length;
   return [
-    ...sealedTracks(standing)
+    ...sealedTracks(progress)
       .filter((track) => !seals.some((seal) => seal.track === track))
       .map((track) => ({ step: "seals", key: "noSeal", term: `Track.${track}`, advice: true })),
     ...(emotion ? [] : [{ step: "emotion", key: "noRank" }]),
@@ -203,14 +203,14 @@ function sessionNotes(standing: Standing, growth: Growth): Note[] {
   ];
 }
 
-export function growthNotes(standing: Standing, growth: Growth): Note[] {
-  const worn = equipmentIn(standing.profile.entries);
+export function growthNotes(progress: Progress, growth: Growth): Note[] {
+  const worn = equipmentIn(progress.profile.entries);
   // A load that the GM has let her carry so far does not hold her level up.
   const isAsBefore = growth.kit.every((piece) => worn.includes(piece));
   const kitNotes = growth.mayRefit ? equipmentNotes(growth.profile) : [];
   return [
     ...growth.levels.flatMap(levelNotes),
     ...kitNotes.map((note) => (isAsBefore ? { ...note, advice: true } : note)),
-    ...(standing.session ? sessionNotes(standing, growth) : []),
+    ...(progress.session ? sessionNotes(progress, growth) : []),
   ];
 }

@@ -1,6 +1,6 @@
 /** The four bands as one character sees them, and the order of the round. */
 import { hasTurn, membersOf, roundOf } from "../../../../engine/state.ts";
-import { clockOf } from "../../../../engine/turns.ts";
+import { turnStateOf } from "../../../../engine/turns.ts";
 import { numeral } from "../../../../foundry/helpers/text.ts";
 import { seesNumbers } from "../../actions/odds.ts";
 import { moveWarning } from "../../rules/battle/costs.ts";
@@ -72,7 +72,7 @@ function tokenView(field: FieldContext, fighter: Fighter): object {
 }
 
 function orderView({ buttons, viewer }: FieldContext): object[] {
-  const { order, done } = clockOf(buttons.state);
+  const { order, done } = turnStateOf(buttons.state);
   const placeOf = ({ id }: Fighter): number => order.findIndex((each) => each.id === id);
   return seenBy(buttons)
     .sort((a, b) => placeOf(a) - placeOf(b))

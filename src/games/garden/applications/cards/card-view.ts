@@ -69,7 +69,7 @@ function useView(context: GardenCard, record: UseRecord): StepView {
 function simpleActionView(context: GardenCard, { kind, by, name: what, img }: SimpleAction): StepView {
   const name = context.nameOf(by);
   const isChange = kind === "transform" || kind === "revert";
-  const block = { key: "deed", texts: [say(`Simple.${kind}.text`, { name, what })], notes: notesOn(context, by) };
+  const block = { key: "action", texts: [say(`Simple.${kind}.text`, { name, what })], notes: notesOn(context, by) };
   return {
     title: what || say(`Simple.${kind}.title`),
     subtitle: isChange ? say(`Simple.${kind}.title`) : name,

@@ -54,24 +54,20 @@ export const notesOf = notesWith(noteOf);
 
 export type GardenCard = CardContext<BattleState, GardenChoice>;
 
-function rangeNote(context: GardenCard, change: Change, subject: string): Note[] {
-  const other = pairIn(change.key).find((id) => id !== subject) ?? "";
+function rangeNote(context: GardenCard, change: Change, about: string): Note[] {
+  const other = pairIn(change.key).find((id) => id !== about) ?? "";
   const band = word(`Band.${BANDS["to" in change ? Number(change.to ?? MEDIUM) : MEDIUM]}.name`);
   const name = findFighter(context.state, other)?.name;
   context.watch(other);
   return name && !context.isHidden(other) ? [{ text: t("MH.Board.Named", { name, text: band }) }] : [];
 }
 
-export function notesOn(
-  context: GardenCard,
-  subject: string,
-  wanted: (change: Change) => boolean = () => true,
-): Note[] {
+export function notesOn(context: GardenCard, about: string, wanted: (change: Change) => boolean = () => true): Note[] {
   const isSecret = ({ who, key }: Change): boolean => {
     const fighter = findFighter(context.state, who);
     return key === "warmth" && !(fighter ? seesNumbers(fighter) : seesEnemyNumbers(who));
   };
   return netChanges(context.changes((change) => wanted(change) && !isSecret(change))).flatMap((change) =>
-    change.key.startsWith("range ") ? rangeNote(context, change, subject) : notesOf([change], subject, context.nameOf),
+    change.key.startsWith("range ") ? rangeNote(context, change, about) : notesOf([change], about, context.nameOf),
   );
 }

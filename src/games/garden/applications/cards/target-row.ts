@@ -18,7 +18,7 @@ import { friendsOf } from "../../rules/decisions.ts";
 import { word } from "../words.ts";
 import { type GardenCard, notesOn, poolView, say } from "./parts.ts";
 
-function answerGroups(
+function defenceGroups(
   context: GardenCard,
   record: UseRecord,
   row: TargetRow,
@@ -96,6 +96,6 @@ export function rowBlock(context: GardenCard, record: UseRecord, row: TargetRow,
     tag: open && left && left.state !== "fine" ? word(`State.${left.state}.name`) : undefined,
     rolls: open ? rolls : [],
     notes: open ? outcomeNotes(context, record, row, index) : [],
-    groups: [...block.groups, ...(target ? answerGroups(context, record, row, index, target) : [])],
+    groups: [...block.groups, ...(target ? defenceGroups(context, record, row, index, target) : [])],
   };
 }

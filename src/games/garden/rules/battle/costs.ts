@@ -5,7 +5,7 @@ import { canPay } from "../health.ts";
 import { canAct, type Fighter } from "./fighter.ts";
 import { type BattleContext, type BattleState, no } from "./state.ts";
 
-/** It lapses when her next turn begins. That is read off the clock, so stepping back gives it back. */
+/** It lapses when her next turn begins. That is read off the turn state, so stepping back gives it back. */
 export function isHolding(state: BattleState, fighter: Fighter): boolean {
   const { held } = fighter.values;
   if (!held || !state.battle || !inBattle(state, fighter)) return false;

@@ -2,7 +2,7 @@
 import { newRecord, withoutCard } from "../../../../engine/rule.ts";
 import { findFighter, hasTurn, membersOf, momentIn, roundOf } from "../../../../engine/state.ts";
 import type { Place } from "../../../../engine/turn-state.ts";
-import { clockOf, rollInitiative, turnActions } from "../../../../engine/turns.ts";
+import { rollInitiative, turnActions, turnStateOf } from "../../../../engine/turns.ts";
 import { D10_FACES } from "../success-pool.ts";
 import { hasAction, isPaused } from "./costs.ts";
 import { canAct, type Fighter } from "./fighter.ts";
@@ -17,7 +17,7 @@ const turns = turnActions<BattleState>({
   canAct,
   admit(context, newcomers) {
     for (const fighter of newcomers) if (!fighter.values.began) freshen(context, fighter);
-    return withInitiative(context, clockOf(context.state).order, newcomers);
+    return withInitiative(context, turnStateOf(context.state).order, newcomers);
   },
   openRound(context, round) {
     const members = membersOf(context.state);

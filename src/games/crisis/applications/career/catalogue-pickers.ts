@@ -27,7 +27,7 @@ const ORDER: string[] = [...SPECIALTY_TABLES, ...SCHOOLS, ...TRACKS, ...EQUIPMEN
 export type Behaviour<Draft> = Omit<Control<Draft>, "id" | "label"> & { caution?: string };
 
 /** The catalogue as this user sees it, with her heroine's own items. */
-export class Shelf {
+export class CataloguePickers {
   catalogue = new Catalogue([], game.user);
   #fromPacks: CrisisItem[] = [];
   /** Plain text, by the HTML that it came from. */
