@@ -28,8 +28,9 @@ function preyOf(state: BattleState, user: Fighter, random: Random): Prey {
   const prey: Prey = { melee: undefined, ranged: undefined };
   let nearRank = Infinity;
   let farRank = Infinity;
+  const side = sideOf(user);
   for (const foe of membersOf(state)) {
-    if (sideOf(foe) === sideOf(user) || !isStanding(foe)) continue;
+    if (sideOf(foe) === side || !isStanding(foe)) continue;
     const rank = user.kind === "monster" ? random() : foe.values.hp;
     if (rank < farRank) {
       prey.ranged = foe;
@@ -71,8 +72,9 @@ function useScorer(state: BattleState, user: Fighter, options: Option[], random:
   if (!options.length) return undefined;
   const prey = preyOf(state, user, random);
   return (choice) => {
-    const option = choice.kind === "use" ? options.find(({ move }) => move.id === choice.item) : undefined;
-    if (!option || choice.kind !== "use") return 0;
+    if (choice.kind !== "use") return 0;
+    const option = options.find(({ move }) => move.id === choice.item);
+    if (!option) return 0;
     const { move, hostile, pool, cost } = option;
     const id = choice.targets[0];
     if (isAimed(move) && (!id || (hostile && id !== prey[move.reach]?.id))) return 0;
@@ -89,9 +91,13 @@ export const start: CrisisScorer = (state, { by }, random) => {
   const { round, turn, done } = turnStateOf(state);
   const first = done.length ? undefined : findFighter(state, turn);
   if (!first || hasStarted(state, first)) return undefined;
-  const hasOpened = ({ values }: Fighter): boolean => values.opened.some((each) => each.startsWith(`${round}:`));
-  const user = membersOf(state).findLast((each) => each.id === by || hasOpened(each));
-  return user?.id === by && !hasOpened(user) ? useScorer(state, user, optionsOf(user).start, random) : undefined;
+  const user = fighterOf(state, by);
+  const { start: options } = optionsOf(user);
+  if (!options.length) return undefined;
+  const thisRound = `${round}:`;
+  const hasOpened = ({ values }: Fighter): boolean => values.opened.some((each) => each.startsWith(thisRound));
+  const last = membersOf(state).findLast((each) => each === user || hasOpened(each));
+  return last === user && !hasOpened(user) ? useScorer(state, user, options, random) : undefined;
 };
 
 /** Shaking a status off costs nothing, so it wins a tie. */

@@ -108,7 +108,8 @@ export const guard: CrisisScorer = (state, decision) => {
   const record = recordAt(state, decision);
   const row = record.rows[decision.row ?? 0];
   const helper = fighterOf(state, decision.by);
-  if (!row || (row.hit && (row.take || row.target === helper.id || !cardAt(state, decision.card).latest))) return undefined;
+  if (!row || (row.hit && (row.take || row.target === helper.id || !cardAt(state, decision.card).latest)))
+    return undefined;
   const target = fighterOf(state, row.target);
   const usable = optionsOf(helper).defence.filter((each) => canPay(helper, each) && suits(each.move, helper, target));
   if (!usable.length) return undefined;

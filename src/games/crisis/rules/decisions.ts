@@ -20,11 +20,15 @@ const may = (kind: string, { id }: Fighter, card?: string, row?: number): Decisi
   optional: true,
 });
 
-/** She comes first, and then each friend of hers who stands. */
-function askSide(state: BattleState, her: Fighter, timing: Timing, ask: (fighter: Fighter) => void): void {
+function friendsOf(state: BattleState, her: Fighter): Fighter[] {
+  const side = sideOf(her);
+  return fightersAround(state, her).filter((each) => each !== her && canAct(each) && sideOf(each) === side);
+}
+
+/** She comes first, and then each of her friends. */
+function askSide(her: Fighter, friends: Fighter[], timing: Timing, ask: (fighter: Fighter) => void): void {
   if (movesAt(her, timing).length) ask(her);
-  for (const each of fightersAround(state, her))
-    if (each !== her && sideOf(each) === sideOf(her) && canAct(each) && movesAt(each, timing).length) ask(each);
+  for (const each of friends) if (movesAt(each, timing).length) ask(each);
 }
 
 /** Boosts, then for each target a defence, cover and where to take it, and last the Acts that the hits have opened. */
@@ -36,15 +40,14 @@ export function cardDecisions(state: BattleState, card: Card<CrisisRecord>): Dec
   const user = findFighter(state, record.by);
   if (user && isUnaimed(record)) decisions.push(may("aim", user, id));
   if (user && fresh && record.amounts.length && !record.rows.some((row) => row.cover || row.guard))
-    askSide(state, user, "roll", (each) => decisions.push(may("boost", each, id)));
+    askSide(user, friendsOf(state, user), "roll", (each) => decisions.push(may("boost", each, id)));
   record.rows.forEach((row, index) => {
     const taker = findTarget(state, takerOf(row));
     const undefended = (row.hit ? fresh : isWaiting(row) && !row.self) && !row.cover && !row.guard;
     if (taker && taker.kind !== "trap" && undefended) {
-      askSide(state, taker, "defence", (each) => decisions.push(may("guard", each, id, index)));
-      for (const each of fightersAround(state, taker))
-        if (each !== taker && sideOf(each) === sideOf(taker) && canAct(each))
-          decisions.push(may("cover", each, id, index));
+      const friends = friendsOf(state, taker);
+      askSide(taker, friends, "defence", (each) => decisions.push(may("guard", each, id, index)));
+      for (const each of friends) decisions.push(may("cover", each, id, index));
     }
     if (row.state !== "landed") decisions.push(...rowDecisions(card, index, taker));
   });
@@ -64,7 +67,7 @@ export function turnDecisions(state: BattleState): Decision[] {
     if (owesCharaloss(fighter)) decisions.push({ kind: "charaloss", by: fighter.id });
     if (fighter.values.fate !== "resisted") continue;
     decisions.push(may("act", fighter));
-    askSide(state, fighter, "comeback", (each) => decisions.push(may("comeback", each)));
+    askSide(fighter, friendsOf(state, fighter), "comeback", (each) => decisions.push(may("comeback", each)));
   }
   for (const each of members)
     if (canAct(each) && !hasStarted(state, each) && (sideOf(each) === "party" || movesAt(each, "start").length))
