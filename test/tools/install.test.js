@@ -66,6 +66,26 @@ test("a checkout or another system in its place is left alone, and a link is rep
   ]);
 });
 
+test("a read-only old copy is named, and left as it was", async () => {
+  const root = scratch({ [`${OURS}/lang/en.json`]: "" });
+  const before = tree(root);
+  // The tests may run as root, whom no permission stops.
+  vi.mocked(files.access).mockResolvedValueOnce().mockRejectedValueOnce(new Error("EACCES"));
+  await expect(install("dist", join(root, "Data"))).rejects.toThrow(`${join(root, OURS, "lang")} is read-only`);
+  expect(tree(root)).toEqual(before);
+});
+
+test("an old copy that cannot be deleted is reported as that, and the next install clears it away", async () => {
+  const root = scratch({ [`${OURS}/old.txt`]: "" });
+  const warn = vi.spyOn(console, "warn").mockImplementationOnce(() => {});
+  vi.mocked(files.rm).mockRejectedValueOnce(new Error("EPERM"));
+  await install("dist", join(root, "Data"));
+  expect(warn).toHaveBeenCalledWith(expect.stringMatching(/Could not remove .*\.magical-heroines-.*safe to delete/));
+  expect(tree(join(root, OURS))).toEqual(tree("dist"));
+  await install("dist", join(root, "Data"));
+  expect(readdirSync(join(root, "Data/systems"))).toEqual(["magical-heroines"]);
+});
+
 test("an incomplete build is not installed", async () => {
   await expect(install(scratch(), join(scratch({ "Data/": "" }), "Data"))).rejects.toThrow("npm run build");
 });
@@ -86,7 +106,13 @@ test("data that the GM has moved is followed", () => {
     "FoundryVTT/Data/": "",
     "FoundryVTT/Config/options.json": JSON.stringify({ dataPath: moved }),
   });
-  expect(findDataFolder(undefined, { platform: "linux", home, env: {} })).toBe(join(moved, "Data"));
+  for (const typed of [undefined, "~/FoundryVTT"])
+    expect(findDataFolder(typed, { platform: "linux", home, env: {} })).toBe(join(moved, "Data"));
+});
+
+test("a container's folder is used as it is, though its options name the path inside the container", () => {
+  const root = scratch({ "Data/": "", "Config/options.json": JSON.stringify({ dataPath: "/no/such/data" }) });
+  expect(findDataFolder(root)).toBe(join(root, "Data"));
 });
 
 test.each(["~/vtt", " ~/vtt/ ", "~/vtt/Data", "~/vtt/Data/systems"])(

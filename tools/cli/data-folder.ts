@@ -35,7 +35,7 @@ function movedTo(folder: string): string {
     return typeof dataPath === "string" && dataPath ? resolve(folder, dataPath) : folder;
   } catch (error) {
     throw new Error(
-      `${file} could not be read (${(error as Error).message}). Give the folder with --data-path instead.`,
+      `${file} could not be read (${(error as Error).message}). Give Foundry's Data folder with --data-path instead.`,
       { cause: error },
     );
   }
@@ -47,11 +47,12 @@ const ADVICE =
 function givenFolder(typed: string, home: string): string {
   const folder = resolve(typed.trim().replace(/^~(?=$|[\\/])/, () => home));
   if (!typed.trim() || !isFolder(folder)) throw new Error(`There is no folder "${typed}". ${ADVICE}`);
-  // People also paste the path of Data, or of Data/systems.
-  const data = [join(folder, "Data"), folder, resolve(folder, "..")].find(
-    (path, index) =>
-      isFolder(path) && basename(path).toLowerCase() === "data" && (index < 2 || basename(folder) === "systems"),
-  );
+  // A container's options name a path that is not there outside it. People also paste the path of Data, or of Data/systems.
+  const data = [
+    join(movedTo(folder), "Data"),
+    join(folder, "Data"),
+    basename(folder) === "systems" ? resolve(folder, "..") : folder,
+  ].find((path) => isFolder(path) && basename(path).toLowerCase() === "data");
   if (!data)
     throw new Error(
       `"${folder}" is not Foundry's user data folder: it has no Data folder. Start Foundry once to make it. ${ADVICE}`,
