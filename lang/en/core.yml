@@ -145,6 +145,7 @@ MH:
     NotSaved: Foundry or a module refused the change to {name}, so nothing was changed.
     NotOwner: Only an owner of {name} can do that.
     Resource: “{typed}” is not a number. Type +3 or -2 to change the value, or 5 to set it.
+    NotNumber: The number to reach must be a number, not “{value}”.
     Range:
       copies: The number of copies must be a whole number from {min} to {max}, not “{value}”.
       dice: A pool takes a whole number of dice from {min} to {max}, not “{value}”.
