@@ -71,7 +71,7 @@ MH:
 
     Card:
       Boost: Boost this roll
-      Broke: "{part} breaks"
+      Broke: "{part} broken"
       Confirm: Apply
       Cover: Cover
       CoverDetail: Take the hit instead · {hp} HP, {ap} AP

@@ -165,6 +165,7 @@ test("the board takes drops and arrow keys, dims what is out of reach, and hides
   await (await packEntry(gm, "Monsters", "Clockwork Crow")).dragTo(area(gm, "Enemy front"));
   await token(gm, "Clockwork Crow").getByRole("button").first().press("ArrowRight");
   await area(player, "Enemy back").getByText("Clockwork Crow").waitFor();
+  expect(await board(gm).getByRole("heading", { name: "Traps" }).count()).toBe(0);
   await token(player, AKARI).getByRole("button").first().press("ArrowLeft");
   await area(player, "Party back").getByText(AKARI).waitFor();
   await player.keyboard.press("ArrowRight");
@@ -209,7 +210,7 @@ test("a status comes and goes as one effect with three users online, and a rest 
   await expect.poll(effects).toBe(1);
   await swipe(gm, [1, 1]);
   await press(player, "Cold Swipe", "Crown");
-  await card(gm, "Crown breaks").waitFor();
+  await card(gm, "Crown broken").waitFor();
   await giveStatus(gm, AKARI, "marked");
   await gm.evaluate(async () => void (await game.combats.contents[0].delete()));
   await expect.poll(effects).toBe(1);

@@ -47,7 +47,7 @@ test("a GM and two players fight a whole battle by clicking, in a world with no 
   await press(player2, "Cold Swipe", "Crown");
   await expect.poll(() => parts(player, MIZUKI)).toEqual([0, 9, 6, 6]);
   expect([await hp(player, AKARI), await parts(player, AKARI)]).toEqual([35, [5, 9, 6, 6]]);
-  await card(player, "Crown breaks").waitFor();
+  await card(player, "Crown broken").waitFor();
   await endTurn(gm);
 
   // A direct hit, answered on the board: 16 less Sidestep Spark's 4, halved.
