@@ -6,6 +6,7 @@ import { followActiveScene } from "./foundry/documents/scene.ts";
 import { h } from "./foundry/elements.ts";
 import { game, installCollections, installGlobals } from "./foundry/globals.ts";
 import { Hooks } from "./foundry/hooks.ts";
+import { closeKeybindings } from "./foundry/keybindings.ts";
 import { addTranslations } from "./foundry/i18n.ts";
 import { type Manifest, session, worldCollection } from "./foundry/session.ts";
 import {
@@ -60,6 +61,7 @@ async function start(): Promise<void> {
     await import(/* @vite-ignore */ new URL(`${HOME}/${path}`, location.href).href);
 
   Hooks.callAll("init");
+  closeKeybindings();
   for (const { path } of manifest.languages.filter(({ lang }) => lang === "en"))
     addTranslations(await fetchJson<Data>(`${HOME}/${path}`));
   Hooks.callAll("i18nInit");

@@ -77,6 +77,7 @@ MH:
     Replace: Replace the chosen
     Title: "Imported: {name}"
     Was: "In the adventure: {name}"
+  Key: { xCard: Raise the X-card }
   XCard:
     Close: Carry on
     Raise: Raise the X-card. Nobody is told who did.

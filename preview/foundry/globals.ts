@@ -26,6 +26,7 @@ import { activeScene, Scene, TokenDocument } from "./documents/scene.ts";
 import { activeGM, User } from "./documents/user.ts";
 import { modifyBatch } from "./documents/writes.ts";
 import { Hooks } from "./hooks.ts";
+import { keybindings } from "./keybindings.ts";
 import { i18n } from "./i18n.ts";
 import { notifications } from "./notifications.ts";
 import { type Manifest, session, worldCollection } from "./session.ts";
@@ -60,6 +61,7 @@ export const game = strict("game", {
     return viewedCombat();
   },
   i18n,
+  keybindings,
   settings,
   socket,
   packs: session.packs,

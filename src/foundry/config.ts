@@ -16,7 +16,7 @@ import { decorateTracker } from "./applications/sidebar/tracker.ts";
 import { askForReloadWhenStale } from "./applications/stale-scripts.ts";
 import { welcomed } from "./applications/welcome/welcomed.ts";
 import { drafts } from "./applications/wizard/drafts.ts";
-import { offerXCard, raiseXCard } from "./applications/x-card.ts";
+import { offerXCard, raiseXCard, xCardKey } from "./applications/x-card.ts";
 import { actorsIn, runningCombats } from "./battle/combats.ts";
 import { hostLog, playerLog } from "./battle/step-log.ts";
 import { listenForTargets, movePicksToTokens, untarget } from "./battle/targets.ts";
@@ -151,6 +151,7 @@ export function setUp(games: GameDefinition[]): void {
     CONFIG.Dice.rolls.push(CheckRoll);
     games.forEach(addGame);
     for (const setting of SETTINGS) setting.register();
+    xCardKey.register();
     games.forEach(registerGame);
     replaceStatuses(games.flatMap((each) => each.statuses ?? []));
     listenForCommands([

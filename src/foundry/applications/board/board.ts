@@ -112,7 +112,7 @@ export abstract class BattleBoard<
       forecast() {
         return openForecast(this.adapter.game, { combat: this.combat });
       },
-      // The board covers the button at the top of a small screen.
+      // A board may be in a browser window of its own, away from the button at the top of the screen.
       xCard: raiseXCard,
       finish() {
         return this.combat.endCombat();
