@@ -59,6 +59,7 @@ MH:
       crowd: A forecast takes at most {max} characters.
       enemy: Add an enemy first.
       failed: "The forecast stopped: {cause}"
+      game: "{game} has no forecast."
       party: Add someone to the party first.
   Refusal:
     Range:

@@ -48,6 +48,7 @@ MH:
     NoActor: There is no enemy called “{name}” in the world or the compendium.
     Nobody: You have no character for whom that link is meant.
     NoGame: "“{name}” is not a game. Begin the link with one of: {games}."
+    NoStat: This link asks for “{stat}”, and no character has a stat of that name. Its author should check the spelling.
     NoStatus: “{name}” is not a status that can be given.
     TakesDifficulty: A check of {stat} takes a difficulty, such as “hard”, and not a number.
     TakesNumber: A check of {stat} takes a number to reach, and not a difficulty.
@@ -77,6 +78,10 @@ MH:
     Replace: Replace the chosen
     Title: "Imported: {name}"
     Was: "In the adventure: {name}"
+  Corrected:
+    least: The least that this can be is {value}, so “{typed}” has become that.
+    most: The most that this can be is {value}, so “{typed}” has become that.
+    whole: This must be a whole number, so “{typed}” has become {value}.
   Key: { xCard: Raise the X-card }
   XCard:
     Close: Carry on

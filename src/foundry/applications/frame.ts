@@ -1,7 +1,7 @@
 import { recordOf } from "../../engine/util/records.ts";
 import type { WindowOptions } from "../helpers/app-types.ts";
 import { closest, keepKeys, morph, trackDrafts } from "../helpers/dom.ts";
-import { attempt } from "../helpers/text.ts";
+import { attempt, warn } from "../helpers/text.ts";
 
 /** Answers to clicks on `data-action` elements, by the action's name. */
 export type Actions<Self = unknown> = Record<string, (this: Self, data: DOMStringMap, event: MouseEvent) => unknown>;
@@ -29,14 +29,22 @@ export function clickActions<Self>(actions: Actions<Self>): WindowOptions["actio
   );
 }
 
-/** A field left blank or holding nonsense goes back to its saved value before the form is read. */
+/** What a number field holds instead of one that it cannot, and the reason. */
+function corrected({ validity, min, max, valueAsNumber }: HTMLInputElement): [string, string] | undefined {
+  if (validity.rangeOverflow) return [max, "most"];
+  if (validity.rangeUnderflow) return [min, "least"];
+  return validity.stepMismatch ? [String(Math.round(valueAsNumber)), "whole"] : undefined;
+}
+
+/** Before the form is read, a blank that may not be goes back to its saved value, and a number is brought within limits. */
 function guardField(event: Event): void {
-  const field = closest<HTMLInputElement>(event, "input[required]");
+  const field = closest<HTMLInputElement>(event, "input");
   if (!field) return;
-  if (field.value.trim() === "") field.value = field.defaultValue;
-  else if (field.validity.rangeOverflow) field.value = field.max;
-  else if (field.validity.rangeUnderflow) field.value = field.min;
-  else if (field.validity.stepMismatch) field.value = String(Math.round(field.valueAsNumber));
+  if (field.required && field.value.trim() === "") field.value = field.defaultValue;
+  const [value, reason] = corrected(field) ?? [];
+  if (!value) return;
+  warn(`MH.Corrected.${reason}`, { typed: field.value, value });
+  field.value = value;
 }
 
 /** The keys that a tab, and a picture acting as a button, are expected to answer to. */

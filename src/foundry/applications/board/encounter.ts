@@ -20,18 +20,28 @@ async function endEarlierBattles(heroes: Actor.Implementation[]): Promise<boolea
   return !earlier().length;
 }
 
-/** An actor who is listed several times joins as that many copies. Heroes who join stay with the party afterwards. */
-export async function stageBattle(id: string, actors: Actor.Implementation[]): Promise<void> {
+/**
+ * An actor who is listed several times joins as that many copies. Heroes who join stay with the party afterwards. It gives
+ * false when the GM has kept an earlier battle instead.
+ */
+export async function stageBattle(id: string, actors: Actor.Implementation[]): Promise<boolean> {
   requireKnownWorld();
   const { battle, party } = await runtimeOf(id);
+  const countOf = (actor: Actor.Implementation): number => actors.filter((each) => each === actor).length;
+  // What can be foreseen is refused before an earlier battle is ended for it.
+  for (const actor of new Set(actors)) requireInteger(countOf(actor), "copies", 1, MAX_COPIES);
   const heroes = worldActors().filter((actor) => actors.includes(actor) && gameById(id)?.isHero(actor));
-  if (!(await endEarlierBattles(heroes))) return;
+  const combat = (await endEarlierBattles(heroes)) && (await newBattle(id));
+  if (!combat) return false;
+  try {
+    for (const actor of new Set(actors)) await addToBattle(battle.roster, combat, actor, countOf(actor));
+  } catch (error) {
+    await combat.delete();
+    throw error;
+  }
   for (const hero of heroes) if (!party.members().includes(hero)) await update(hero, { [COMPANION]: true });
-  const combat = await newBattle(id);
-  if (!combat) return;
-  for (const actor of new Set(actors))
-    await addToBattle(battle.roster, combat, actor, actors.filter((each) => each === actor).length);
   await battle.openBoard(combat);
+  return true;
 }
 
 /** The party, made up to the size asked for from the world's other heroes, and the enemies of `for 4: 3 Gloomling, Odd Sock`. */

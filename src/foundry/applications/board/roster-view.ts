@@ -1,6 +1,5 @@
 /** The GM's controls for setting a battle up. */
 import { battleOfCopy } from "../../battle/copies.ts";
-import { MAX_COPIES } from "../../battle/roster.ts";
 import { gameOfType } from "../../games/registry.ts";
 import type { Roster } from "../../games/roster.ts";
 import { sourceOf } from "../../helpers/boundary.ts";
@@ -48,6 +47,6 @@ export async function rosterView(roster: Roster, draft: RosterDraft): Promise<Re
   const options = (await recruits(roster)).map((each) => ({ ...each, selected: each.value === draft.recruit }));
   return {
     recruit: { name: "recruit", label: t(roster.label), options },
-    count: { name: "count", label: t("MH.Board.Copies"), value: draft.count, number: { min: 1, max: MAX_COPIES } },
+    count: { name: "count", label: t("MH.Board.Copies"), value: draft.count },
   };
 }

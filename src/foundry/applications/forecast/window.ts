@@ -55,8 +55,7 @@ class ForecastWindow extends LiveWindow {
         return this.#forecast();
       },
       async stage() {
-        await stageBattle(this.#forecaster.game, this.#actors);
-        await this.close();
+        if (await stageBattle(this.#forecaster.game, this.#actors)) await this.close();
       },
     }),
   };

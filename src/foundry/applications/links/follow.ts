@@ -81,9 +81,12 @@ async function check(argument: string): Promise<void> {
     /^(.*?)(?: (?:vs\.? ?)?(-?\d+)| (easy|average|hard|very ?hard))?$/s.exec(plainName(argument)) ?? [];
   if (game.user.isGM && !targetedActors().length && (await askParty(stat, target ? Number(target) : null, difficulty)))
     return;
-  const actors = await whom(t("MH.Link.Label.check", { argument }), async (actor) =>
-    Boolean((await actionsFor(actor)).statName(actor, stat)),
-  );
+  const hasStat = async (actor: Actor.Implementation): Promise<boolean> =>
+    Boolean((await actionsFor(actor)).statName(actor, stat));
+  const everyone = [...worldActors(), ...targetedActors()].filter((actor) => gameOfType(actor.type)?.fights(actor));
+  if (everyone.length && !(await Promise.all(everyone.map(hasStat))).includes(true))
+    throw new Refusal("MH.Link.NoStat", { stat });
+  const actors = await whom(t("MH.Link.Label.check", { argument }), hasStat);
   for (const { type } of actors) requireGoal(gameOfType(type)?.id, stat, Boolean(target), difficulty);
   for (const actor of actors) await actor.rollCheck(stat, { target: target ? Number(target) : undefined, difficulty });
 }
@@ -119,7 +122,7 @@ async function status(argument: string): Promise<void> {
   await harm(await whom(t(first.entry.name), ({ type }) => gameOfType(type) === first.owner), "", first.entry.id);
 }
 
-async function encounter(argument: string, open: (id: string, actors: Actors) => Promise<void>): Promise<void> {
+async function encounter(argument: string, open: (id: string, actors: Actors) => Promise<unknown>): Promise<void> {
   requireGm({ gm: game.user.isGM });
   const [, id = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(plainName(argument)) ?? [];
   if (!allGames().some((each) => each.id === id))

@@ -7,7 +7,7 @@ import { allGames, gamesOn, switchOf } from "../../games/registry.ts";
 import type { RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { openSheet, reloadWorld, update } from "../../helpers/boundary.ts";
 import { SYSTEM_ID, systemPath, templatePath } from "../../helpers/system.ts";
-import { t } from "../../helpers/text.ts";
+import { attempt, t } from "../../helpers/text.ts";
 import type { Field } from "../form-fields.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
@@ -67,25 +67,31 @@ class Welcome extends LiveWindow {
     window: { title: "MH.Welcome.Title", icon: "fa-solid fa-wand-magic-sparkles" },
     actions: clickActions<Welcome>({
       switch({ game: id = "" }) {
-        if (!this.#on.delete(id)) this.#on.add(id);
+        this.#switched.set(id, !this.#isOn(id));
         return this.render();
       },
       async import({ game: id = "" }) {
         await (await starterOf(id))?.import({ dialog: true });
-        this.#on.add(id);
+        this.#switched.set(id, true);
         await this.render();
       },
       read: async ({ game: id = "" }) => openSheet(journalOf(await starterOf(id))),
       rules: () => openRules("gm"),
       finish() {
-        return this.#finish();
+        this.#requireGame();
+        return this.close();
       },
     }),
   };
 
   static override PARTS = { body: { template: templatePath("core/welcome") } };
 
-  readonly #on = new Set(gamesOn().map(({ id }) => id));
+  /** Only those that she has switched here, since the settings may be changed while it is open. */
+  readonly #switched = new Map<string, boolean>();
+
+  #isOn(id: string): boolean {
+    return this.#switched.get(id) ?? gamesOn().some((each) => each.id === id);
+  }
 
   protected override async view(): Promise<object> {
     const games = allGames().map(async ({ id, isHero }) => {
@@ -96,7 +102,7 @@ class Welcome extends LiveWindow {
         imported,
         name: t(`MH.Game.${id}`),
         pitch: t(`MH.Welcome.Pitch.${id}`),
-        on: this.#on.has(id),
+        on: this.#isOn(id),
         img: starter?.img ?? systemPath("icons/core/effect.svg"),
         adventure: starter?.name,
         cast: imported && players().length ? castFields(isHero) : [],
@@ -112,15 +118,20 @@ class Welcome extends LiveWindow {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    if (!welcomed.value) void welcomed.set(true);
+    void attempt(() => this.#save());
   }
 
-  async #finish(): Promise<void> {
-    if (!this.#on.size) throw new Refusal("MH.Welcome.NoGame");
-    const changed = allGames().filter(({ id }) => switchOf(id)?.value !== this.#on.has(id));
-    for (const { id } of changed) await switchOf(id)?.set(this.#on.has(id));
-    await welcomed.set(true);
-    await this.close();
+  #requireGame(): void {
+    if (!allGames().some(({ id }) => this.#isOn(id))) throw new Refusal("MH.Welcome.NoGame");
+  }
+
+  /** However the window is closed. */
+  async #save(): Promise<void> {
+    const wanted = allGames().map(({ id }) => ({ setting: switchOf(id), on: this.#isOn(id) }));
+    const changed = this.#switched.size ? wanted.filter(({ setting, on }) => setting?.value !== on) : [];
+    if (!welcomed.value) await welcomed.set(true);
+    this.#requireGame();
+    for (const { setting, on } of changed) await setting?.set(on);
     if (changed.length) await reloadWorld();
   }
 }

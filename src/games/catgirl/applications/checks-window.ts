@@ -3,9 +3,10 @@ import { Refusal } from "../../../engine/util/refusal.ts";
 import { optionsOf } from "../../../foundry/applications/form-fields.ts";
 import { clickActions } from "../../../foundry/applications/frame.ts";
 import { LiveWindow } from "../../../foundry/applications/live-window.ts";
-import type { WindowOptions } from "../../../foundry/helpers/app-types.ts";
+import type { Context, RenderOptions, WindowOptions } from "../../../foundry/helpers/app-types.ts";
+import { closest } from "../../../foundry/helpers/dom.ts";
 import { templatePath } from "../../../foundry/helpers/system.ts";
-import { percent, t } from "../../../foundry/helpers/text.ts";
+import { attempt, percent, t } from "../../../foundry/helpers/text.ts";
 import { saveChecks } from "../actions/checks.ts";
 import { checkRules, fieldName } from "../data/settings.ts";
 import { checkChance, type CheckRules, HOUSE_RULES, planCheck, readRules } from "../rules/checks.ts";
@@ -31,7 +32,7 @@ class ChecksWindow extends LiveWindow {
     window: { title: "MH.Setting.checks.label", icon: "fa-solid fa-dice" },
     actions: clickActions<ChecksWindow>({
       save() {
-        return saveChecks(this.#draft).then(() => this.close());
+        return this.#save();
       },
       house() {
         this.#draft = structuredClone(HOUSE_RULES);
@@ -43,6 +44,18 @@ class ChecksWindow extends LiveWindow {
   static override PARTS = { body: { template: templatePath("catgirl/checks") } };
 
   #draft = checkRules();
+
+  async #save(): Promise<void> {
+    await saveChecks(this.#draft);
+    await this.close();
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && !event.isComposing && closest(event, "input")) void attempt(() => this.#save());
+    });
+  }
 
   #read(): { rules?: CheckRules; problem?: string } {
     try {
