@@ -3,14 +3,14 @@ import { createEngine } from "../../../src/engine/engine.ts";
 import { attackEvent } from "../../../src/engine/events.ts";
 import { namedFighters, newRecord } from "../../../src/engine/rule.ts";
 import { fighterOf, hasTurn, membersOf, roundOf } from "../../../src/engine/state.ts";
-import { clockOf, newcomersIn, rollInitiative, turnActions } from "../../../src/engine/turns.ts";
+import { turnStateOf, newcomersIn, rollInitiative, turnActions } from "../../../src/engine/turns.ts";
 import { Refusal } from "../../../src/engine/util/refusal.ts";
 
 const canAct = ({ values }) => values.hp > 0;
 const sideOf = ({ side }) => side;
 
 const admit = (context, newcomers) =>
-  rollInitiative(context, clockOf(context.state).order, newcomers, 6, ({ side }) => side === "party");
+  rollInitiative(context, turnStateOf(context.state).order, newcomers, 6, ({ side }) => side === "party");
 
 function openRound(context, round) {
   const order = admit(context, newcomersIn(context.state));
