@@ -149,6 +149,7 @@ MH:
       diceless: "{field}: “{formula}” rolls no dice."
       fixed: "{field}: “{formula}” has dice, and a target cannot."
       long: "{field}: a formula has at most {max} characters."
+      negative: "{field}: “{formula}” is always below 0."
       number: "{field}: “{formula}” has a number above {max}."
       sides: "{field}: in “{formula}”, a die must have from 2 to {max} sides."
       term: "{field}: in “{formula}”, “{term}” is not a number, dice such as 2d6, rating or bod."

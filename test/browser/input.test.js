@@ -1,8 +1,9 @@
 // What is typed or pressed either works, or gets a message that names the cause.
 import { expect } from "vitest";
 import { board, button, muster, openBoard, unfold } from "./battle.js";
+import { MARMALADE } from "./catgirl.js";
 import { test } from "./fixtures.js";
-import { lastWarning, openActor, read, sidebar, toggleEditing } from "./play.js";
+import { cards, dialog, lastWarning, openActor, read, sidebar, toggleEditing } from "./play.js";
 
 const warned = (page, text) => lastWarning(page).filter({ hasText: text }).waitFor();
 const counts = (gm) => gm.evaluate(() => [game.combats.size, game.actors.size]);
@@ -107,4 +108,22 @@ test("Enter saves the check formulas", async ({ gm }) => {
   await field.press("Enter");
   await field.waitFor({ state: "detached" });
   expect(await gm.evaluate(() => game.system.api.catgirl.checks().easy.formula)).toBe("3D + rating");
+});
+
+test("an avenger's Use takes the difficulty chosen on her sheet, and a double click does not roll", async ({
+  player,
+}) => {
+  const sheet = await openActor(player, MARMALADE);
+  await sheet.locator("[data-action=chooseDifficulty][data-difficulty=hard]").click();
+  await button(sheet, "Use Clobber").click();
+  expect(await dialog(player).locator("[name=difficulty]").inputValue()).toBe("hard");
+
+  const roll = dialog(player).locator("[data-choice=roll]");
+  await roll.hover();
+  await player.mouse.down({ clickCount: 2 });
+  await player.mouse.up({ clickCount: 2 });
+  await dialog(player).locator("[name=difficulty]").selectOption("easy");
+  await roll.click();
+  await cards(player).filter({ hasText: "Easy" }).waitFor();
+  expect(await cards(player).count()).toBe(1);
 });

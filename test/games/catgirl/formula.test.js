@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { HOUSE_RULES, passed, readRules, checkChance, planCheck } from "../../../src/games/catgirl/rules/checks.ts";
-import { planFrom } from "../../../src/games/catgirl/rules/formula.ts";
+import { planFrom, requireAmount } from "../../../src/games/catgirl/rules/formula.ts";
 import { LEVELS } from "../../../src/games/catgirl/rules/vocabulary.ts";
 import { planFormula, signedDice } from "../../../src/engine/odds/d6-plan.ts";
 
@@ -71,4 +71,10 @@ test("the house targets are 10 to 16, and 18 beyond", () => {
   expect(LEVELS.slice(0, 4).flatMap((level) => [target(level, false), target(level, true)])).toEqual([
     10, 12, 12, 14, 14, 16, 16, 18,
   ]);
+});
+
+test("damage that only subtracts is refused, and 0 is not", () => {
+  const refusal = expect.objectContaining({ key: "MH.Catgirl.Formula.negative" });
+  for (const typed of ["-5", "−1D - 2"]) expect(() => requireAmount(typed, "Pie")).toThrow(refusal);
+  for (const typed of ["0", "1D-5", "-1 + bod"]) expect(() => requireAmount(typed, "Pie")).not.toThrow();
 });

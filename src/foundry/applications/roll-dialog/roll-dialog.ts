@@ -3,6 +3,7 @@ import { Refusal } from "../../../engine/util/refusal.ts";
 import type { LineView } from "../../dice/roll-view.ts";
 import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { currentMessageMode, MESSAGE_MODES, type MessageMode } from "../../helpers/boundary.ts";
+import { closest } from "../../helpers/dom.ts";
 import { Setting } from "../../helpers/settings.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { attempt, percent, t } from "../../helpers/text.ts";
@@ -117,6 +118,11 @@ class RollDialog extends LiveWindow {
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    // It may open under the pointer, between the halves of a double click.
+    this.element.addEventListener(
+      "click",
+      (event) => event.detail > 1 && closest(event, "button") && event.preventDefault(),
+    );
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void attempt(() => this.#finish(event.submitter?.dataset.choice === "yield"));

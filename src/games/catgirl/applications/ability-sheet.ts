@@ -5,7 +5,7 @@ import { closest } from "../../../foundry/helpers/dom.ts";
 import { warn } from "../../../foundry/helpers/text.ts";
 import { word } from "../actions/words.ts";
 import { isAbility } from "../data/abilities.ts";
-import { termsOf } from "../rules/formula.ts";
+import { requireAmount } from "../rules/formula.ts";
 
 export class AbilitySheet extends HeroinesItemSheet {
   static override DEFAULT_OPTIONS = { classes: ["mh-catgirl"] };
@@ -38,7 +38,7 @@ export class AbilitySheet extends HeroinesItemSheet {
   #guardFormula(event: Event): void {
     const field = closest<HTMLInputElement>(event, "[name='system.formula']");
     try {
-      if (field) termsOf(field.value, this.item.name);
+      if (field) requireAmount(field.value, this.item.name);
     } catch (error) {
       if (!(error instanceof Refusal) || !field) throw error;
       warn(error.key, error.words);

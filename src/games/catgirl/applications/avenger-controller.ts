@@ -35,6 +35,11 @@ export class AvengerController extends SheetController {
   /** That of the checks that a click rolls. */
   #difficulty: Difficulty = "average";
 
+  /** At Average, a talent or gadget is used at its own difficulty. */
+  get #approach(): { difficulty?: Difficulty } {
+    return this.#difficulty === "average" ? {} : { difficulty: this.#difficulty };
+  }
+
   protected override resource(id: string): Resource {
     return resourceOf(asAvenger(this.actor), id);
   }
@@ -62,7 +67,7 @@ export class AvengerController extends SheetController {
       { kind: "use", by: avenger.id, item: ability.id, targets: [] },
       callerOf(game.user),
     );
-    const plan = !found?.final && planOf(state, avenger, ability);
+    const plan = !found?.final && planOf(state, avenger, ability, this.#approach);
     return {
       facts,
       usable: true,
@@ -162,7 +167,7 @@ export class AvengerController extends SheetController {
         return this.sheet.render();
       },
       // The dialog has the target and the odds, so here it comes first, and Shift skips it.
-      useItem: ({ item = "" }, { shiftKey }) => useMove(actor, item, { dialog: !shiftKey }),
+      useItem: ({ item = "" }, { shiftKey }) => useMove(actor, item, { dialog: !shiftKey, ...this.#approach }),
       toggleEquipped: (data) => {
         const item = this.ownedItem(data);
         return isAbility(item) && update(item, { "system.equipped": !abilityFrom(item).equipped });

@@ -40,6 +40,13 @@ export function termsOf(typed: string, field: string): Term[] {
   return terms.filter(({ count }) => count !== 0);
 }
 
+/** For damage or healing, which may be 0. A formula that only subtracts is a slip. */
+export function requireAmount(formula: string, field: string): void {
+  const terms = termsOf(formula, field);
+  if (terms.length && terms.every(({ count }) => count < 0))
+    throw new Refusal("MH.Catgirl.Formula.negative", { field, formula });
+}
+
 export function planFrom(formula: string, field: string, scores: Scores): D6Plan {
   const terms = termsOf(formula, field);
   const own = terms.find(({ count, sides }) => sides === 6 && count > 0);
