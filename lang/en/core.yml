@@ -145,6 +145,8 @@ MH:
     NotSaved: Foundry or a module refused the change to {name}, so nothing was changed.
     NotOwner: Only an owner of {name} can do that.
     Resource: “{typed}” is not a number. Type +3 or -2 to change the value, or 5 to set it.
+    Actor: This call needs an actor, and was given something else. Check that the macro has found her.
+    Actors: This call needs a list of actors, and was given something else.
     NotNumber: The number to reach must be a number, not “{value}”.
     Range:
       copies: The number of copies must be a whole number from {min} to {max}, not “{value}”.

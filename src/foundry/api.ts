@@ -1,53 +1,70 @@
 /** The calls of `game.system.api`, which fetch what they need when first made. */
+import { recordOf } from "../engine/util/records.ts";
 import { openForecast } from "./applications/forecast/open.ts";
 import type { ForecastOptions } from "./applications/forecast/run.ts";
 import { openParty } from "./applications/party/open.ts";
 import type { GameDefinition } from "./games/definition.ts";
 import { latestCombatOf, openBoard } from "./games/registry.ts";
+import { aCombat, actorList, anActor, type ArgumentCheck, optional } from "./helpers/arguments.ts";
 import { attempt } from "./helpers/text.ts";
 
 type Call = (...parameters: never[]) => unknown;
 type Lazy<Each extends Call> = (...parameters: Parameters<Each>) => Promise<Awaited<ReturnType<Each>> | null>;
 
-/** A refusal is shown, and gives `null`. */
+/** `checks` has each call's name, with the checks on its first arguments. A refusal is shown, and gives `null`. */
 export function lazyCalls<Name extends string, Calls extends Record<Name, Call>>(
   load: () => Promise<Calls>,
-  names: readonly Name[],
+  checks: Record<Name, ArgumentCheck[]>,
 ): { [Each in Name]: Lazy<Calls[Each]> } {
-  const calls = names.map((name) => [
-    name,
-    (...parameters: never[]) => attempt(async () => (await load())[name](...parameters)),
-  ]);
-  return Object.fromEntries(calls) as { [Each in Name]: Lazy<Calls[Each]> };
+  const call = async (name: Name, given: unknown[]): Promise<unknown> => {
+    const checked = checks[name].map((check, place) => check(given[place]));
+    // `null` stands for an argument that is left out.
+    const rest = given.slice(checked.length).map((each) => each ?? undefined);
+    return (await load())[name](...([...checked, ...rest] as never[]));
+  };
+  const names = Object.keys(checks) as Name[];
+  return recordOf(
+    names,
+    (name) =>
+      (...given: unknown[]) =>
+        attempt(() => call(name, given)),
+  ) as {
+    [Each in Name]: Lazy<Calls[Each]>;
+  };
 }
 
 export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
   return {
     ...api,
-    ...lazyCalls(async () => {
-      const [
-        { addParty, addToBattle, placeOnScene },
-        {
-          battle: { roster },
-        },
-      ] = await Promise.all([import("./battle/roster.ts"), load()]);
-      return {
-        addParty: (combat: Combat.Implementation) => addParty(roster, combat),
-        addToBattle: addToBattle.bind(null, roster),
-        placeOnScene: placeOnScene.bind(null, id),
-      };
-    }, ["addParty", "addToBattle", "placeOnScene"]),
+    ...lazyCalls(
+      async () => {
+        const [
+          { addParty, addToBattle, placeOnScene },
+          {
+            battle: { roster },
+          },
+        ] = await Promise.all([import("./battle/roster.ts"), load()]);
+        return {
+          addParty: (combat: Combat.Implementation) => addParty(roster, combat),
+          addToBattle: addToBattle.bind(null, roster),
+          placeOnScene: placeOnScene.bind(null, id),
+        };
+      },
+      { addParty: [aCombat], addToBattle: [aCombat, anActor], placeOnScene: [aCombat] },
+    ),
     openParty: () => attempt(() => openParty(id)),
-    openBoard: (combat?: Combat.Implementation) => attempt(() => openBoard(id, combat ?? latestCombatOf(id))),
+    openBoard: (combat?: Combat.Implementation) =>
+      attempt(() => openBoard(id, optional(aCombat)(combat) ?? latestCombatOf(id))),
     ...(forecasts && {
-      openForecast: (combat?: Combat.Implementation) => attempt(() => openForecast(id, { combat })),
+      openForecast: (combat?: Combat.Implementation) =>
+        attempt(() => openForecast(id, { combat: optional(aCombat)(combat) })),
       forecast: (actors: Actor.Implementation[], options?: ForecastOptions) =>
         attempt(async () => {
           const [{ forecast }, forecaster] = await Promise.all([
             import("./applications/forecast/run.ts"),
             (await load()).battle.forecaster?.(),
           ]);
-          return forecaster && forecast(forecaster, actors, options);
+          return forecaster && forecast(forecaster, actorList(actors), options ?? {});
         }),
     }),
   };

@@ -164,7 +164,7 @@ export function setUp(games: GameDefinition[]): void {
     publishApi({
       rolls: Object.fromEntries(rolls.map((roll) => [roll.name, roll])),
       ...Object.fromEntries(games.map((each) => [each.id, gameApi(each)])),
-      ...lazyCalls(() => import("./applications/self-check/run.ts"), ["selfCheck"]),
+      ...lazyCalls(() => import("./applications/self-check/run.ts"), { selfCheck: [] }),
       odds: ODDS_API,
       runMacro,
       raiseXCard,

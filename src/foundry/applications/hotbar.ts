@@ -21,13 +21,8 @@ export interface MacroCall extends Partial<Pick<RollDrag, "roll" | "stat" | "dif
 }
 
 /** An item asks for its target, and a roll does what a click on her sheet does. */
-export function runMacro({
-  uuid,
-  roll,
-  stat = "",
-  difficulty,
-  dialog = !roll || dialogFirst.value,
-}: MacroCall): Promise<unknown> {
+export function runMacro(macro?: MacroCall | null): Promise<unknown> {
+  const { uuid, roll, stat = "", difficulty, dialog = !roll || dialogFirst.value } = macro ?? { uuid: "" };
   return attempt(async () => {
     const [actor, item] = await Promise.all([findActor(uuid), findItem(uuid)]);
     if (item) return item.use({ dialog });

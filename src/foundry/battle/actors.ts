@@ -1,5 +1,5 @@
 /** Finding a game's characters among the world's actors. */
-import { Refusal } from "../../engine/util/refusal.ts";
+import { actorList } from "../helpers/arguments.ts";
 import { sourceOf } from "../helpers/boundary.ts";
 import { flagPath } from "../helpers/system.ts";
 import { battleOfCopy, placedId } from "./copies.ts";
@@ -9,12 +9,8 @@ export type MaybeActor = Actor.Implementation | null | undefined;
 
 export const worldActors = (): Actor.Implementation[] => game.actors.contents;
 
-/** A macro may pass anything, such as an actor that it did not find. */
-export function targetIds(targets: unknown): string[] {
-  const isActor = (each: unknown): each is Actor.Implementation => each instanceof CONFIG.Actor.documentClass;
-  if (!Array.isArray(targets) || !targets.every(isActor)) throw new Refusal("MH.Refusal.Targets");
-  return targets.map(({ uuid }) => placedId(uuid));
-}
+export const targetIds = (targets: unknown): string[] =>
+  actorList(targets, "MH.Refusal.Targets").map(({ uuid }) => placedId(uuid));
 
 /** Those whom this user may be offered by name: her targets first, then what her sidebar shows. */
 export const knownActors = (): Actor.Implementation[] => [

@@ -1,8 +1,9 @@
 /** Bringing actors into a battle, and taking them out. The host does it, so that two GMs at once add nobody twice. */
 import { requireGm } from "../../engine/rule.ts";
-import { cannot, requireInteger } from "../../engine/util/refusal.ts";
+import { requireInteger } from "../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../data/data-version.ts";
 import type { Roster } from "../games/roster.ts";
+import { aCombat } from "../helpers/arguments.ts";
 import { actorAt, viewedPlace } from "../helpers/boundary.ts";
 import { SYSTEM_ID } from "../helpers/system.ts";
 import { enqueueWithTimeout } from "../sockets/host.ts";
@@ -35,11 +36,10 @@ async function askHost(
   data: object = {},
 ): Promise<string[]> {
   requireGmInKnownWorld();
-  if (!(combat instanceof CONFIG.Combat.documentClass)) throw cannot("notBattle");
   const answer = await sendCommand(
     gameId,
     name,
-    { ...data, ...viewedPlace(), battle: combat.uuid },
+    { ...data, ...viewedPlace(), battle: aCombat(combat).uuid },
     { repeatable: name === "recruit" },
   );
   return JSON.parse(answer) as string[];

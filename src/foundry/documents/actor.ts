@@ -1,3 +1,4 @@
+import { looseText } from "../../engine/util/loose.ts";
 import { afterPendingStep, isStamped } from "../battle/step-log.ts";
 import { mayCreate } from "../data/data-version.ts";
 import { LOWEST, storedPool, storedValue } from "../data/pools.ts";
@@ -58,7 +59,7 @@ export class HeroinesActor<SubType extends Actor.SubType = Actor.SubType> extend
   }
 
   /** Resolves to the card, or to `null` when the roll was cancelled or refused. */
-  rollCheck(stat: string, options: CheckOptions = {}): Posted {
-    return attempt(async () => (await actionsFor(this)).rollCheck(this, stat, options));
+  rollCheck(stat?: string | null, options?: CheckOptions | null): Posted {
+    return attempt(async () => (await actionsFor(this)).rollCheck(this, looseText(stat), options ?? {}));
   }
 }

@@ -34,12 +34,13 @@ export class HeroinesItem<SubType extends Item.SubType = Item.SubType> extends I
   }
 
   /** Resolves to the card, or to `null` when the use was cancelled or refused. */
-  use(options: UseOptions = {}): Posted {
-    return attempt(async () => (await actionsFor(this)).useItem(this, options));
+  use(options?: UseOptions | null): Posted {
+    return attempt(async () => (await actionsFor(this)).useItem(this, options ?? {}));
   }
 
   /** Shows the item in chat without using it. */
-  show({ messageMode = currentMessageMode() }: RollOptions = {}): Posted {
+  show(options?: RollOptions | null): Posted {
+    const messageMode = options?.messageMode ?? currentMessageMode();
     const speaker = this.actor ? ChatMessage.getSpeaker({ actor: this.actor }) : ChatMessage.getSpeaker();
     return createMessage({ type: "item", speaker, system: { item: this.uuid, name: this.name } }, messageMode);
   }

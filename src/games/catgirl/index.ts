@@ -2,6 +2,7 @@ import { lazyCalls } from "../../foundry/api.ts";
 import { redrawSheets } from "../../foundry/applications/sheets/actor-sheet.ts";
 import { tidy } from "../../foundry/documents/upkeep.ts";
 import type { GameDefinition } from "../../foundry/games/definition.ts";
+import { anActor } from "../../foundry/helpers/arguments.ts";
 import { settingsMenu } from "../../foundry/helpers/settings.ts";
 import { AbilitySheet } from "./applications/ability-sheet.ts";
 import { AvengerSheet } from "./applications/sheets.ts";
@@ -15,7 +16,13 @@ import { CATGIRL } from "./rules/vocabulary.ts";
 realistic.onChange(() => tidy(CATGIRL, { kind: "changeMode" }));
 for (const setting of [realistic, checkFormulas]) setting.onChange(redrawSheets);
 
-const calls = lazyCalls(() => import("./runtime.ts"), ["attack", "endScene", "wreckScenery", "revive", "setChecks"]);
+const calls = lazyCalls(() => import("./runtime.ts"), {
+  attack: [anActor],
+  endScene: [],
+  wreckScenery: [],
+  revive: [anActor],
+  setChecks: [],
+});
 
 export const catgirl: GameDefinition = {
   id: CATGIRL,

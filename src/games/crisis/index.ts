@@ -1,6 +1,7 @@
 import { recordOf } from "../../engine/util/records.ts";
 import { lazyCalls } from "../../foundry/api.ts";
 import type { GameDefinition, TypeDefinition } from "../../foundry/games/definition.ts";
+import { actorList, anActor, optional } from "../../foundry/helpers/arguments.ts";
 import { systemPath } from "../../foundry/helpers/system.ts";
 import { SessionCard } from "./applications/career/session-card.ts";
 import { CrisisItemSheet } from "./applications/item-sheet.ts";
@@ -17,10 +18,15 @@ function type(name: string, model: TypeDefinition["model"], bars?: string[]): Ty
   return { model, bars, personal: ["equipped"], img: systemPath(`icons/crisis/${name}.svg`) };
 }
 
-const api = lazyCalls(
-  () => import("./runtime.ts"),
-  ["rollSpCheck", "rollCharaloss", "triggerTrap", "rest", "openBuilder", "openGrowth", "endSession"],
-);
+const api = lazyCalls(() => import("./runtime.ts"), {
+  rollSpCheck: [anActor],
+  rollCharaloss: [anActor],
+  triggerTrap: [anActor],
+  rest: [anActor],
+  openBuilder: [optional(anActor)],
+  openGrowth: [anActor],
+  endSession: [optional(actorList)],
+});
 
 export const crisis: GameDefinition = {
   id: CRISIS,

@@ -1,5 +1,6 @@
 import { lazyCalls } from "../../foundry/api.ts";
 import type { GameDefinition } from "../../foundry/games/definition.ts";
+import { anActor, optional } from "../../foundry/helpers/arguments.ts";
 import { attempt } from "../../foundry/helpers/text.ts";
 import { doomsday, doomsdayTime, setDoomsday } from "./actions/doomsday.ts";
 import { showDoomsday } from "./applications/doomsday.ts";
@@ -12,7 +13,13 @@ import { SuccessPoolRoll } from "./dice/success-pool-roll.ts";
 import { clockText } from "./rules/doomsday.ts";
 import { GARDEN, LAST_HP } from "./rules/vocabulary.ts";
 
-const calls = lazyCalls(() => import("./runtime.ts"), ["rollPool", "attack", "transform", "rest", "openBuilder"]);
+const calls = lazyCalls(() => import("./runtime.ts"), {
+  rollPool: [],
+  attack: [anActor],
+  transform: [anActor],
+  rest: [anActor],
+  openBuilder: [optional(anActor)],
+});
 
 const bars = ["hp", "warmth"];
 
