@@ -16,42 +16,30 @@ export function lazyCalls<Name extends string, Calls extends Record<Name, Call>>
   load: () => Promise<Calls>,
   checks: Record<Name, ArgumentCheck[]>,
 ): { [Each in Name]: Lazy<Calls[Each]> } {
-  const call = async (name: Name, given: unknown[]): Promise<unknown> => {
-    const checked = checks[name].map((check, place) => check(given[place]));
-    // `null` stands for an argument that is left out.
-    const rest = given.slice(checked.length).map((each) => each ?? undefined);
-    return (await load())[name](...([...checked, ...rest] as never[]));
-  };
-  const names = Object.keys(checks) as Name[];
-  return recordOf(
-    names,
-    (name) =>
-      (...given: unknown[]) =>
-        attempt(() => call(name, given)),
-  ) as {
-    [Each in Name]: Lazy<Calls[Each]>;
-  };
+  const lazy =
+    (name: Name): Call =>
+    (...given: unknown[]) =>
+      attempt(async () => {
+        const checked = checks[name].map((check, place) => check(given[place]));
+        // `null` stands for an argument that is left out.
+        const rest = given.slice(checked.length).map((each) => each ?? undefined);
+        return (await load())[name](...([...checked, ...rest] as never[]));
+      });
+  return recordOf(Object.keys(checks) as Name[], lazy) as { [Each in Name]: Lazy<Calls[Each]> };
 }
 
 export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
+  const rosterCalls = async (): Promise<Record<"addParty" | "addToBattle" | "placeOnScene", Call>> => {
+    const [calls, { battle }] = await Promise.all([import("./battle/roster.ts"), load()]);
+    return {
+      addParty: (combat: Combat.Implementation) => calls.addParty(battle.roster, combat),
+      addToBattle: calls.addToBattle.bind(null, battle.roster),
+      placeOnScene: calls.placeOnScene.bind(null, id),
+    };
+  };
   return {
     ...api,
-    ...lazyCalls(
-      async () => {
-        const [
-          { addParty, addToBattle, placeOnScene },
-          {
-            battle: { roster },
-          },
-        ] = await Promise.all([import("./battle/roster.ts"), load()]);
-        return {
-          addParty: (combat: Combat.Implementation) => addParty(roster, combat),
-          addToBattle: addToBattle.bind(null, roster),
-          placeOnScene: placeOnScene.bind(null, id),
-        };
-      },
-      { addParty: [aCombat], addToBattle: [aCombat, anActor], placeOnScene: [aCombat] },
-    ),
+    ...lazyCalls(rosterCalls, { addParty: [aCombat], addToBattle: [aCombat, anActor], placeOnScene: [aCombat] }),
     openParty: () => attempt(() => openParty(id)),
     openBoard: (combat?: Combat.Implementation) =>
       attempt(() => openBoard(id, optional(aCombat)(combat) ?? latestCombatOf(id))),

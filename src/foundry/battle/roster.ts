@@ -3,7 +3,6 @@ import { requireGm } from "../../engine/rule.ts";
 import { requireInteger } from "../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../data/data-version.ts";
 import type { Roster } from "../games/roster.ts";
-import { aCombat } from "../helpers/arguments.ts";
 import { actorAt, viewedPlace } from "../helpers/boundary.ts";
 import { SYSTEM_ID } from "../helpers/system.ts";
 import { enqueueWithTimeout } from "../sockets/host.ts";
@@ -39,7 +38,7 @@ async function askHost(
   const answer = await sendCommand(
     gameId,
     name,
-    { ...data, ...viewedPlace(), battle: aCombat(combat).uuid },
+    { ...data, ...viewedPlace(), battle: combat.uuid },
     { repeatable: name === "recruit" },
   );
   return JSON.parse(answer) as string[];

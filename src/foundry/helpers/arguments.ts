@@ -4,6 +4,7 @@ import { cannot, Refusal } from "../../engine/util/refusal.ts";
 export type ArgumentCheck = (given: unknown) => unknown;
 
 const isActor = (given: unknown): given is Actor.Implementation => given instanceof CONFIG.Actor.documentClass;
+const isCombat = (given: unknown): given is Combat.Implementation => given instanceof CONFIG.Combat.documentClass;
 
 export function anActor(given: unknown): Actor.Implementation {
   if (!isActor(given)) throw new Refusal("MH.Refusal.Actor");
@@ -16,7 +17,7 @@ export function actorList(given: unknown, refusal = "MH.Refusal.Actors"): Actor.
 }
 
 export function aCombat(given: unknown): Combat.Implementation {
-  if (!(given instanceof CONFIG.Combat.documentClass)) throw cannot("notBattle");
+  if (!isCombat(given)) throw cannot("notBattle");
   return given;
 }
 

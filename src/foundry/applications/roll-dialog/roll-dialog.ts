@@ -119,10 +119,9 @@ class RollDialog extends LiveWindow {
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     // It may open under the pointer, between the halves of a double click.
-    this.element.addEventListener(
-      "click",
-      (event) => event.detail > 1 && closest(event, "button") && event.preventDefault(),
-    );
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && closest(event, "button")) event.preventDefault();
+    });
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void attempt(() => this.#finish(event.submitter?.dataset.choice === "yield"));
