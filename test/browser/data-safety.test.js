@@ -215,6 +215,7 @@ test.for([
   ["0", "not yet up to date"],
 ])("a world of data version %s takes no battle, clock change or new actor", async ([value, reason], { gm }) => {
   await expect.poll(() => version(gm)).toBe("2");
+  await gm.evaluate(async () => void (await Combat.implementation.create({})));
   await setVersion(gm, value);
   const before = await stored(gm);
   const results = await gm.evaluate(async () => {
@@ -222,7 +223,8 @@ test.for([
     await garden.setDoomsday("+20");
     await Actor.create({ name: "Newcomer", type: "monster" });
     await Item.create({ name: "New", type: "gear" });
-    return [garden.doomsday(), await garden.addToBattle(null, game.actors.getName("Rime Wolf"), 1)];
+    const [combat] = game.combats;
+    return [garden.doomsday(), await garden.addToBattle(combat, game.actors.getName("Rime Wolf"), 1)];
   });
   expect([results, await stored(gm)]).toEqual([["8:48", null], before]);
   expect(await textOf(lastWarning(gm))).toContain(reason);

@@ -16,7 +16,7 @@ function showOn(page: Document): HTMLDialogElement {
   // Escape closes the card, and not the window under it too.
   card.addEventListener("keydown", (event) => event.stopPropagation());
   card.querySelector("button")?.addEventListener("click", () => card.close());
-  page.body.append(card);
+  page.body.append(keepKeys(card));
   // A modal one is above Foundry's own dialogs as well.
   card.showModal();
   // On the button, the next space of someone who was typing would dismiss it unread.
