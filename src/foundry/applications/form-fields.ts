@@ -7,7 +7,7 @@ export interface Option {
   selected: boolean;
 }
 
-/** One labelled control, as templates/core/field.hbs draws it. Without `options`, `number` or `checkbox` it is a line of text. */
+/** One labelled control, as templates/core/field.hbs draws it. Without `schema`, `options` or `checkbox` it is a line of text. */
 export interface Field {
   name: string;
   label: string;
@@ -15,7 +15,6 @@ export interface Field {
   placeholder?: string;
   hint?: string;
   options?: Option[];
-  number?: { min: number; max: number };
   checkbox?: boolean;
   readonly?: boolean;
   /** Offered while she types. `id` is unique in the page. */
