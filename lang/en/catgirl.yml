@@ -53,6 +53,7 @@ MH:
     Pack:
       { avengers: Ready Catgirls, foes: Rivals and Cannon Fodder, talents: Talents, gadgets: Gadgets, tables: Mayhem }
     Sheet: { avenger: Avenger sheet, ability: Talent and gadget sheet }
+    Usual: { wits: Wits, nerve: Nerve }
     Tab: { action: Action, story: Story }
     Use: { none: Nothing of its own, attack: Attack, whiteMagic: White Magic, heal: Healing, armour: Armour }
     Source:
@@ -221,3 +222,5 @@ MH:
       sceneOver: That scene has just been ended.
       stat: "{name} has no characteristic or talent called “{stat}”."
       stowed: "{move} is stowed."
+      staysDead: "{name} is dead, and only the Headmistress can bring her back."
+      noRolls: "{name} is dead, and makes no checks."

@@ -79,6 +79,7 @@ MH:
     AnswerAs: Roll for {name}
     Answered: "{name} rolled {total}. {winner} wins."
     Anyone: Whoever answers
+    Decided: "{winner} wins."
     Defender: Defender
     Opponent: Opponent
     OpponentStat: Opponent’s stat
@@ -143,6 +144,7 @@ MH:
     NoGame: "{name} belongs to none of the Magical Heroines games."
     OwnOpponent: "{name} cannot be her own opponent."
     NotSaved: Foundry or a module refused the change to {name}, so nothing was changed.
+    Unseen: You may not read that item, so you cannot show it.
     NotOwner: Only an owner of {name} can do that.
     Resource: “{typed}” is not a number. Type +3 or -2 to change the value, or 5 to set it.
     Actor: This call needs an actor, and was given something else. Check that the macro has found her.

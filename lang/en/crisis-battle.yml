@@ -106,6 +106,7 @@ MH:
       Wears: It wears down by {amount}.
       Acts: { one: React with a Crisis Act (1), other: "React with a Crisis Act ({count})" }
       Amount: { damage: damage, reduce: blocked, heal: healing, repair: repair }
+      Owed: "{name} is at 0 HP, and must roll for charaloss."
       Outcome: { left: "{from} → {to}", breaks: "{from} → 0, breaks", falls: "{from} → 0, defeated" }
       Prompts: Before acting this round
       EnemyPrompts: The enemy can open the round
@@ -143,7 +144,8 @@ MH:
       trap: { hidden: Hidden, revealed: Spotted, active: Keeps working, discarded: Discarded }
 
     "No":
-      actCleared: That Act is no longer marked as used. If its session has ended, undo that ending first.
+      sessionOver: That card’s CP or Act is no longer this session’s. If its session has ended, undo that ending first.
+      lapsed: "{name} fell before this could reach her."
       actLimit: "{name} has used all {max} Crisis Acts of this session."
       actUsed: "{name} has already used “{act}” this session."
       answered: This hit on {name} has already been answered.
@@ -167,7 +169,7 @@ MH:
       mp: "{move} costs {cost} MP, and {name} has {held}."
       noTrap: "No trap has been found for {move} to disarm."
       undoSpent: The CP from that card has been spent. Ask the GM to undo it.
-      nobodyInReach: No enemy is in reach of {move}.
+      nobodyInReach: Nobody is in reach of {move}.
       noCharaloss: "{name} has no charaloss roll to make."
       notAdjacent: "{name} can move only to an adjacent area."
       notFallen: "{name} has not failed a charaloss roll."

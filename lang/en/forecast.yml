@@ -30,6 +30,7 @@ MH:
       party: { title: Party, empty: Drop characters here. }
       enemy: { title: Enemies, empty: Drop enemies here from the sidebar or a compendium. }
     Stage: Set this battle up
+    Stale: Someone in this forecast has changed since it was made. Press Forecast for a new one.
     Step:
       charaloss: charaloss roll
       cover: covers
@@ -61,6 +62,7 @@ MH:
       failed: "The forecast stopped: {cause}"
       game: "{game} has no forecast."
       party: Add someone to the party first.
+      unseen: A forecast can take only the party, and characters whose sheets you may read.
   Refusal:
     Range:
       battles: The number of battles must be a whole number from {min} to {max}, not “{value}”.

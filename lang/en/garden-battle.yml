@@ -130,7 +130,8 @@ MH:
       nobodyInReach: Nobody is in reach of {move}.
       notCharacter: That needs a knight or a winter foe, and “{name}” is neither.
       paused: The action of {name} waits on its card. Press “Go on” there.
-      actionLost: An action has already been lost to that card. A GM can have her act anyway.
+      cancelled: The action of {name} is cancelled this turn.
+      nobodyClose: A Drive attack needs close range, and no enemy is that near.
       unanswered: An attack still waits for its defence.
       notClose: A Drive attack needs close range, and {name} is farther away.
       notKnight: That needs a knight, and “{name}” is not one.

@@ -20,6 +20,7 @@ MH:
     AddParty: Add the party
     AnswerFor: Answer for {name}
     Awaited: "{move} on {name}"
+    AwaitedCount: { other: "{count} things are waiting" }
     Back: Back a turn
     Beaten: { enemy: Victory! No enemy is left standing., party: Nobody in the party is left in the fight. }
     Begin: Begin the battle
@@ -44,6 +45,11 @@ MH:
     SetUp: Set up
     Turn: "{name} is acting."
     Turnless: Waiting for the GM.
+    TurnLost: "{name} cannot act."
+    Notice: "{text} Press {keys} to go to it."
+    AwaitsYou: "{title} is waiting for you."
+    NothingAwaits: Nothing is waiting for you.
+    NotYourTurn: It is not your turn in any battle.
     YourTurn: Your turn, {name}.
   "No":
     aimed: That card already has this target.
@@ -57,7 +63,13 @@ MH:
     gone: That character is no longer in the world.
     late: It is too late to change that. The GM can still undo it.
     moveGone: "{name} no longer has that."
-    movedOn: The battle has moved on since that card. Step back to it in the tracker, then undo it.
+    movedOn: The battle has moved on since that card, and will go back to the turn before it.
+    builtOn: A later card rests on this one. Ask the GM to undo it.
+    restedOn:
+      one: "A later card rests on this one, and will be undone with it: {cards}."
+      other: "{count} later cards rest on this one, and will be undone with it: {cards}."
+    restedOnElsewhere: A card of a later battle rests on this one. Undo that one first.
+    noDiceKept: She has no dice from an undone card, so her next roll is a fresh one already.
     needsGm: A GM must be online to add her to the world. Your choices are kept, so press Finish again then.
     noBattle: That battle is over.
     noScene: No scene is in view. Open one first. A battle also plays without one.
@@ -92,7 +104,12 @@ MH:
     Initiative: Initiative
     Targeted: My targeted tokens
     Unaimed: No target yet. Its user or the GM can choose one.
+    NeverAimed: It was never given a target.
     CardGone: That card has been deleted.
+    CardOf: "{title} ({name})"
+    AllowReroll: Allow a fresh roll
+    DiceKept: "{name} keeps these dice for her next roll."
+    DiceReused: With the dice of a card that was undone.
     Defeated: Defeated
     SceneInUse: "{name} is fighting as a token on this scene. End that battle, or place it on another scene, first."
     EndFailed: "The battle is over, but its ending could not be played, so look over the party’s statuses. {cause}"
@@ -124,7 +141,7 @@ MH:
     Undo: { undo: Undo, veto: Veto }
     Undone:
       undo: Undone. All that it changed has been given back.
-      veto: Vetoed. The CP, the SP and the use are taken back.
+      veto: Vetoed. The SP and the use are taken back, and as much of the CP as is unspent.
     Join:
       mixed: "{name} belongs to a different game from this battle."
       never: "{name} takes no turns, so it cannot be in the tracker. Drop it on the board."

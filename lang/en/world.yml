@@ -56,15 +56,15 @@ MH:
     Who: For whom
   Refresh:
     Chosen: Chosen
-    Current: The items of {name} match their compendium entries.
+    Current: The items of {name} match their entries.
     Description: Description changes
     Go: Refresh these
-    Intro: These items of {name} differ from their compendium entries. Names, pictures, talent ratings and what is equipped stay as they are.
+    Intro: These items of {name} differ from their entries in the world or the compendium. Names, pictures, talent ratings and what is equipped stay as they are.
     Kept: Left as it is
     Nothing: Choose at least one item.
     Other: Details change
     Title: Refresh items from the compendium
-    Unsourced: "Not from a compendium, and so left alone: {names}."
+    Unsourced: "With no entry in the world or a compendium, and so left alone: {names}."
   Adventure:
     All: Choose all
     Added: "Added to the world: {names}."
@@ -82,7 +82,7 @@ MH:
     least: The least that this can be is {value}, so “{typed}” has become that.
     most: The most that this can be is {value}, so “{typed}” has become that.
     whole: This must be a whole number, so “{typed}” has become {value}.
-  Key: { xCard: Raise the X-card }
+  Key: { xCard: Raise the X-card, endTurn: End my turn, awaited: Go to what awaits me }
   XCard:
     Close: Carry on
     Raise: Raise the X-card. Nobody is told who did.

@@ -45,7 +45,14 @@ function banner(): HTMLElement {
 
 function table(): HTMLElement {
   const { isGM } = currentUser();
-  const own = worldCollection(isGM ? "JournalEntry" : "Actor").filter(({ isOwner }) => isOwner);
+  const documentName = isGM ? "JournalEntry" : "Actor";
+  const list = h("ul", { className: "directory-list" });
+  const draw = (): void => {
+    const own = worldCollection(documentName).filter(({ isOwner }) => isOwner);
+    list.replaceChildren(...own.map((entry) => entryRow(entry)));
+  };
+  draw();
+  for (const action of ["create", "update", "delete"]) Hooks.on(`${action}${documentName}`, draw);
   const advice = isGM
     ? "Open a starter adventure and follow its links. Open a player's seat from the bar above to watch both sides."
     : "Open a character and click a stat to roll. Drag spells, powers and items onto her sheet from the Compendia tab.";
@@ -55,7 +62,7 @@ function table(): HTMLElement {
     h("header", { id: "ui-top" }),
     h("h1", {}, "Magical Heroines"),
     h("p", {}, advice),
-    h("ul", { className: "directory-list" }, ...own.map((actor) => entryRow(actor))),
+    list,
     mapPanel(),
     hotbar(),
   );

@@ -1,9 +1,9 @@
 /** Plays one decision at a time, from the state alone, so it can take over at any point. */
 import type { ActionRecord } from "./card.ts";
 import type { BaseChoice, Decision, SharedChoice } from "./choice.ts";
+import type { Dice } from "./dice.ts";
 import type { Engine, Outcome } from "./engine.ts";
 import type { Random } from "./odds/random.ts";
-import type { Dice } from "./rule.ts";
 import type { BaseState, RecordIn } from "./state.ts";
 import { Refusal } from "./util/refusal.ts";
 

@@ -1,3 +1,4 @@
+import type { CardDice } from "./dice.ts";
 import type { Change } from "./ledger.ts";
 import type { RolledPlan } from "./odds/d6-plan.ts";
 
@@ -31,4 +32,11 @@ export interface Card<Recorded extends ActionRecord = ActionRecord> {
   history: Change[];
   /** Whether it is the last that its character began. */
   latest: boolean;
+  /** The number of its latest step. */
+  step: number;
+  /** The forecast's cards have none. */
+  dice?: CardDice;
 }
+
+export const isRoundOf = (record: Partial<ActionRecord>, battle?: string): boolean =>
+  record.kind === "round" && record.battle === battle;

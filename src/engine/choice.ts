@@ -22,7 +22,9 @@ export type SharedChoice =
   | { kind: "confirm"; card: string; row: number }
   /** Damage or a status that comes from nobody, as from a link in a journal. */
   | { kind: "harm"; by: string; targets: string[]; formula: string; status: string }
-  | { kind: "undo"; card: string; veto: boolean };
+  | { kind: "undo"; card: string; veto: boolean }
+  /** The GM lets go of the dice that she has kept from an undone card. */
+  | { kind: "allowReroll"; by: string };
 
 export type ChoiceOf<Choice, Kind> = Choice extends { kind: infer Kinds }
   ? Kind extends Kinds

@@ -2,13 +2,16 @@
  * One game's battles as a state machine. `pending` says who must decide what, `legal` what she can choose, and `apply`
  * carries one choice out. Buttons, the board, the bot and the forecast all go through these.
  */
-import type { ActionRecord, Card } from "./card.ts";
+import { type ActionRecord, type Card, isRoundOf } from "./card.ts";
 import { type AnyRequestFields, type ChoiceRequest, fromRequest, SHARED_FIELDS, toRequest } from "./choice-request.ts";
 import type { BaseChoice, Decision, SharedChoice } from "./choice.ts";
+import { type CardDice, cardDiceFrom, type Dice, rollingOn } from "./dice.ts";
 import type { BattleEvent } from "./events.ts";
+import { allowReroll, keptBy, setKept } from "./kept-dice.ts";
 import { type Change, Ledger, netChanges } from "./ledger.ts";
 import { pendingIn, sharedChoices } from "./pending.ts";
-import { type BaseRule, type Caller, type Dice, GM, type RuleContext, type Ruling } from "./rule.ts";
+import { setsTurn } from "./rebase.ts";
+import { type BaseRule, type Caller, GM, type RuleContext, type Ruling } from "./rule.ts";
 import type { GameRules } from "./rules.ts";
 import {
   type BaseState,
@@ -21,7 +24,7 @@ import {
   type Side,
 } from "./state.ts";
 import { rowsOf } from "./targets.ts";
-import { undo, usualUndoRefusal } from "./undo.ts";
+import { undo } from "./undo.ts";
 import { findById } from "./util/memo.ts";
 import { cannot, Refusal } from "./util/refusal.ts";
 
@@ -85,6 +88,19 @@ const noDice: Dice = () => {
   throw new NeedsDice();
 };
 
+/** A player's new card begins with the dice that she has kept. Initiative, which her End turn may roll, is not hers. */
+function diceFor(state: BaseState, { kind, by }: BaseChoice, card: Card | undefined, { gm }: Caller): CardDice {
+  if (card) return card.dice ?? cardDiceFrom();
+  return cardDiceFrom(gm || kind === "endTurn" || kind === "tidy" ? [] : keptBy(state, by));
+}
+
+/** A turn passes with no card. Whatever else that changes is kept on the round's, and is undone with it. */
+function addToRound({ cards, battle }: BaseState, history: Change[]): void {
+  const round = history.some(setsTurn) && cards.findLast(({ record }) => isRoundOf(record, battle?.id));
+  if (!round) return;
+  round.history.push(...history.filter((each) => !setsTurn(each)));
+}
+
 export function createEngine<State extends BaseState, Own extends BaseChoice>(
   rules: GameRules<State, Own>,
 ): Engine<State, Own> {
@@ -94,16 +110,16 @@ export function createEngine<State extends BaseState, Own extends BaseChoice>(
     (table: object) => new Map(Object.entries(table) as [string, BaseRule<State, BaseChoice>][]),
   );
   const requestFields: AnyRequestFields = { ...SHARED_FIELDS, ...rules.requestFields };
-  const { sideOf, canAct, limitsOf, settle, undoRefusal = usualUndoRefusal } = rules;
+  const { sideOf, canAct, limitsOf, settle } = rules;
 
   /** A check that has been changed before has a card, under the check's id, which the next change goes on with. */
   const cardFor = (state: State, { card, check }: BaseChoice): Card<RecordIn<State>> | undefined =>
     card ? cardAt(state, card) : check ? findById(state.cards, check) : undefined;
 
   function contextFor(state: State, card: Card | undefined, roll: Dice, caller: Caller): RuleContext<State> {
-    const { gm, controls, writable } = caller;
+    const { gm, controls, writable, unseen } = caller;
     const ledger = new Ledger(state, limitsOf, card?.history);
-    return { state, ledger, events: [], roll, gm, controls, writable, latest: card?.latest ?? true };
+    return { state, ledger, events: [], roll, gm, controls, writable, unseen, latest: card?.latest ?? true };
   }
 
   function rule(
@@ -111,7 +127,8 @@ export function createEngine<State extends BaseState, Own extends BaseChoice>(
     choice: BaseChoice,
     card?: Card<RecordIn<State>>,
   ): Ruling<RecordIn<State>> {
-    if (choice.kind === "undo" && card) return undo(context, card, undoRefusal(context, card.record));
+    if (choice.kind === "undo" && card) return undo(context, card, rules);
+    if (choice.kind === "allowReroll") return allowReroll(context, choice.by);
     if (!(choice.by ? context.controls(choice.by) : context.gm)) throw new Refusal("MH.Table.NotYours");
     const found = (choice.card ? reactions : actions)?.get(choice.kind);
     if (!found) throw cannot("card");
@@ -129,23 +146,27 @@ export function createEngine<State extends BaseState, Own extends BaseChoice>(
     }
   }
 
-  function apply(state: State, choice: BaseChoice, dice: Dice, caller = GM, force = false): Outcome<RecordIn<State>> {
+  function apply(state: State, choice: BaseChoice, roll: Dice, caller = GM, force = false): Outcome<RecordIn<State>> {
     let card = cardFor(state, choice);
-    const context = contextFor(state, card, dice, caller);
+    const dice = state.sealed ? undefined : diceFor(state, choice, card, caller);
+    const context = contextFor(state, card, dice ? rollingOn(dice, roll) : roll, caller);
     const ruling = rule(context, choice, card);
     if (ruling.warning && !(force && caller.gm)) throw new Warning(ruling.warning.key, ruling.warning.words);
+    const step = ++state.stepCount;
     const record = ruling.run();
+    const { events, ledger } = context;
+    if (choice.kind === "undo") return { changes: ledger.changes, events, card: card ?? null };
     settle?.(context);
-    const { changes, history } = context.ledger;
+    const history = state.sealed ? ledger.history : ledger.history.map((each) => ({ step, ...each }));
     if (record && !choice.card) record.moment = momentIn(state);
-    if (card) {
-      card.record = record ?? card.record;
-      card.history = choice.kind === "undo" ? [] : history;
-    } else if (record) {
+    if (card) Object.assign(card, { record: record ?? card.record, history, step, dice });
+    else if (record) {
       for (const earlier of state.cards) if (earlier.record.by === record.by) earlier.latest = false;
-      state.cards.push((card = { id: choice.check || String(++state.cardCount), record, history, latest: true }));
-    }
-    return { changes, events: context.events, card: card ?? null };
+      card = { id: choice.check || String(++state.cardCount), record, history, latest: true, step, dice };
+      state.cards.push(card);
+      if (dice?.used.length) setKept(context, record.by, []);
+    } else if (!state.sealed) addToRound(state, history);
+    return { changes: ledger.changes, events, card: card ?? null };
   }
 
   function preview(state: State, choice: Choice, caller: Caller): Change[] | null {

@@ -11,8 +11,20 @@ export interface Entity {
   cache?: { replaced(entity: Entity, key: string, to: unknown): void; fork(): Entity["cache"] };
 }
 
-/** What really happened to one value: a difference after clamping, or a replacement. */
-export type Change = { who: string; key: string; tag: string } & ({ by: number } | { from: unknown; to: unknown });
+interface Difference {
+  by: number;
+}
+
+interface Replacement {
+  from: unknown;
+  to: unknown;
+}
+
+/**
+ * What really happened to one value: a difference after clamping, or a replacement. In a card's history it has the
+ * number of its `step`, since cards that wait for answers make their changes in among one another's.
+ */
+export type Change = { who: string; key: string; tag: string; step?: number } & (Difference | Replacement);
 
 export interface Entities {
   fighters: Entity[];
@@ -29,7 +41,7 @@ export const entitiesOf = ({ fighters, scenery, battle }: Entities): Entity[] =>
 export const findEntity = ({ fighters, scenery, battle }: Entities, id: string): Entity | undefined =>
   findById(fighters, id) ?? (battle?.id === id ? battle : findById(scenery, id));
 
-type Limits = (entity: Entity, key: string) => readonly [min: number, max: number];
+export type Limits = (entity: Entity, key: string) => readonly [min: number, max: number];
 
 /** Equality of stored data, in which a missing value and `null` are the same. */
 export function same(a: unknown, b: unknown): boolean {

@@ -2,7 +2,7 @@
 import type { Card } from "./card.ts";
 import type { BaseChoice, Decision, SharedChoice } from "./choice.ts";
 import type { GameRules } from "./rules.ts";
-import { type BaseState, findFighter, momentIn, roundOf } from "./state.ts";
+import { type BaseState, findFighter, isMember, momentIn, roundOf } from "./state.ts";
 import { rowDecisions, rowsOf } from "./targets.ts";
 import { turnStateOf } from "./turns.ts";
 
@@ -19,8 +19,11 @@ export function pendingIn<State extends BaseState>(
     turnDecisions = oneAction,
   }: Pick<GameRules<State, BaseChoice>, "cardDecisions" | "turnDecisions">,
 ): Decision[] {
-  const decisions: Decision[] = [];
+  let decisions: Decision[] = [];
   for (const card of state.cards) decisions.push(...cardDecisions(state, card));
+  // One who has been taken out of the battle holds nobody up.
+  const hasLeft = ({ kind, by }: Decision): boolean => kind === "defend" && !isMember(state, { id: by });
+  if (roundOf(state) && !state.sealed) decisions = decisions.filter((each) => !hasLeft(each));
   if (roundOf(state)) decisions.push(...turnDecisions(state), { kind: "turn", by: turnStateOf(state).turn });
   else if (state.battle) decisions.push({ kind: "begin", by: "" });
   return decisions;
@@ -34,6 +37,8 @@ export function sharedChoices(state: BaseState, { kind, by, card = "", row = 0 }
       return [{ kind: "endTurn", by, moment: momentIn(state) }];
     case "rewind":
       return [{ kind: "backTurn", moment: momentIn(state) }];
+    case "allowReroll":
+      return [{ kind, by }];
     case "confirm":
       return [{ kind, card, row }];
     default:

@@ -1,5 +1,6 @@
 /** What passes between the engine and one rule of a game. */
 import type { ActionRecord, DatedRecord } from "./card.ts";
+import type { Dice } from "./dice.ts";
 import type { BattleEvent } from "./events.ts";
 import type { Ledger } from "./ledger.ts";
 import { type BaseFighter, type BaseState, fighterOf, type RecordIn, roundOf } from "./state.ts";
@@ -11,12 +12,11 @@ export interface Caller {
   controls: (id: string) => boolean;
   /** False for what must wait because no GM's client is running the step. */
   writable: (id: string) => boolean;
+  /** Whether she could not point this character out, unless on a battle's board. */
+  unseen?: (id: string) => boolean;
 }
 
 export const GM: Caller = { gm: true, controls: () => true, writable: () => true };
-
-/** Gives the faces. With `successFace` the dice are a pool that counts successes. */
-export type Dice = (count: number, sides: number, successFace?: number) => number[];
 
 export interface RuleContext<State extends BaseState = BaseState> extends Caller {
   state: State;

@@ -2,7 +2,7 @@
 import type { Card } from "./card.ts";
 import type { RequestFields } from "./choice-request.ts";
 import type { BaseChoice, ChoiceOf, Decision, SharedChoice } from "./choice.ts";
-import type { Entity } from "./ledger.ts";
+import type { Change, Entity } from "./ledger.ts";
 import type { BaseRule, RuleContext } from "./rule.ts";
 import type { BaseState, FighterIn, RecordIn, Side } from "./state.ts";
 import type { Refusal } from "./util/refusal.ts";
@@ -28,8 +28,13 @@ export interface GameRules<State extends BaseState, Choice extends BaseChoice> {
   limitsOf(this: void, entity: Entity, key: string): readonly [min: number, max: number];
   /** What follows by itself from any change, whether a rule, an undo or an edit by hand made it. */
   settle?: (context: RuleContext<State>) => void;
-  /** When an undo would not be fair, or could not be whole. It replaces `usualUndoRefusal`. */
-  undoRefusal?: (context: RuleContext<State>, record: RecordIn<State>) => Refusal | undefined;
+  /** When an undo would not be fair, or could not be whole. */
+  undoRefusal?: (context: RuleContext<State>, card: Card<RecordIn<State>>) => Refusal | undefined;
+  /**
+   * Whether a later card could not have been played without this change of an earlier one. It is then undone with it.
+   * Changing the same value is not enough: the engine works that out for the cards that stay.
+   */
+  restsOn?: (state: State, later: Card<RecordIn<State>>, change: Change, earlier: RecordIn<State>) => boolean;
   /** Whom a card names, besides its user and its targets. */
   othersOn?: (record: RecordIn<State>) => string[];
 }

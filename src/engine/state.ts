@@ -1,5 +1,6 @@
 /** Everything that one step may read or change, as plain data. Each game extends these with its own values. */
 import type { ActionRecord, Card } from "./card.ts";
+import type { KeptDice } from "./dice.ts";
 import type { Entity } from "./ledger.ts";
 import { NOT_BEGUN, turnKey, type TurnState } from "./turn-state.ts";
 import { findById } from "./util/memo.ts";
@@ -14,6 +15,7 @@ export type Presence = "here" | "hidden" | "out";
 export interface BaseFighter extends Entity {
   img: string;
   presence: Presence;
+  values: Entity["values"] & { keptDice?: KeptDice | null };
 }
 
 export interface BaseBattle extends Entity {
@@ -34,6 +36,8 @@ export interface BaseState<Fighter = BaseFighter, Battle = BaseBattle, Recorded 
   cards: Card<Recorded>[];
   /** How many cards have been begun on this state. */
   cardCount: number;
+  /** The number of the latest step. */
+  stepCount: number;
   /** Changes wait for the GM. */
   confirm: boolean;
   /** Everyone is in the battle and nothing but the rules changes it, as in the forecast. */
@@ -44,10 +48,12 @@ export type FighterIn<State extends BaseState> = State["fighters"][number];
 export type RecordIn<State extends BaseState> = State["cards"][number]["record"];
 
 /** The parts of a state that most begin without. */
-export const emptyState = (): { scenery: never[]; cards: never[]; cardCount: number; confirm: boolean } => ({
+export const emptyState = (): Pick<BaseState, "cardCount" | "stepCount" | "confirm"> &
+  Record<"scenery" | "cards", never[]> => ({
   scenery: [],
   cards: [],
   cardCount: 0,
+  stepCount: 0,
   confirm: false,
 });
 
@@ -56,6 +62,9 @@ export function battleAmong<Values>(fighters: readonly Entity[], values: Values)
   const members = fighters.map(({ id }) => id);
   return { kind: "battle", id: "battle", name: "", members, values: { clock: NOT_BEGUN, ...values } };
 }
+
+/** The id of the entity that holds what belongs to no character and no battle. */
+export const WORLD = "world";
 
 export const otherSide = (side: Side): Side => (side === "party" ? "enemy" : "party");
 

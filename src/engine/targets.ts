@@ -6,6 +6,7 @@ import type { ActionRecord, Card } from "./card.ts";
 import type { Decision, SharedChoice } from "./choice.ts";
 import type { Entity } from "./ledger.ts";
 import type { RuleContext } from "./rule.ts";
+import { inBattle } from "./state.ts";
 import { cannot } from "./util/refusal.ts";
 
 export interface BaseRow {
@@ -30,8 +31,9 @@ export function useRecord<Recorded extends ActionRecord>(record: Recorded | null
   return record as Extract<Recorded, UseRecord>;
 }
 
-/** Whether her changes wait for the GM. */
-export const mustHold = ({ state, writable }: RuleContext, { id }: Entity): boolean => state.confirm || !writable(id);
+/** Whether her changes wait for the GM, as they do when a player acts on someone whom she cannot see. */
+export const mustHold = ({ state, writable, unseen }: RuleContext, target: Entity): boolean =>
+  state.confirm || !writable(target.id) || (!inBattle(state, target) && unseen?.(target.id) === true);
 
 /** The changes that `affect` makes carry the row's tag, so that they can be taken back apart from the card's others. */
 export function landRow({ ledger }: RuleContext, row: BaseRow, tag: string, affect: () => void): void {

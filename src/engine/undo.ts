@@ -1,55 +1,106 @@
-/** Taking a card back. */
-import type { ActionRecord, Card } from "./card.ts";
-import { type Change, netChanges, same } from "./ledger.ts";
-import { type RuleContext, type Ruling, withoutCard } from "./rule.ts";
-import { momentIn } from "./state.ts";
+/** Undoing a card, with the later cards that rest on it. */
+import type { Card } from "./card.ts";
+import type { BaseChoice } from "./choice.ts";
+import { keepDiceOf } from "./kept-dice.ts";
+import { type Change, same } from "./ledger.ts";
+import { setsTurn, takeBack } from "./rebase.ts";
+import type { RuleContext, Ruling } from "./rule.ts";
+import type { GameRules } from "./rules.ts";
+import { type BaseState, momentIn } from "./state.ts";
 import { cannot, Refusal } from "./util/refusal.ts";
 
-/** A card that moved the turn cannot be undone once the turn has moved again. */
-function movedOn({ state, ledger }: RuleContext): Refusal | undefined {
-  const { clock } = state.battle?.values ?? {};
-  const moved = netChanges(ledger.history).some(
-    (each) => each.key === "clock" && "to" in each && !same(each.to, clock),
-  );
-  return moved ? cannot("movedOn") : undefined;
+/** The reason that names those cards. Its `cards` are their ids, with spaces between. */
+export const RESTED_ON = "MH.No.restedOn";
+
+type UndoRules<State extends BaseState> = Pick<
+  GameRules<State, BaseChoice>,
+  "limitsOf" | "settle" | "restsOn" | "undoRefusal"
+>;
+
+/** For a game's `restsOn`. */
+export const hasChanged = ({ history }: Card, who: string, ...keys: string[]): boolean =>
+  history.some((each) => each.who === who && keys.includes(each.key) && ("by" in each || !same(each.from, each.to)));
+
+/** The card and all that rests on it, oldest first. Whatever a battle has seen since a card set its turn rests on that. */
+function withDependants<State extends BaseState>(state: State, card: Card, { restsOn }: UndoRules<State>): Card[] {
+  const { cards } = state;
+  const depends = (other: Card, earlier: Card, change: Change): boolean => {
+    const { who, step = 0 } = change;
+    // An older card may have waited, and landed since.
+    const isLater =
+      cards.indexOf(other) > cards.indexOf(earlier)
+        ? other.step >= step
+        : other.history.some((each) => each.who === who && (each.step ?? 0) > step);
+    if (!isLater) return false;
+    return setsTurn(change) ? other.record.battle === who : (restsOn?.(state, other, change, earlier.record) ?? false);
+  };
+  const found = new Set([card]);
+  for (const earlier of found)
+    for (const other of cards)
+      if (!found.has(other) && earlier.history.some((change) => depends(other, earlier, change))) found.add(other);
+  return cards.filter((each) => found.has(each));
 }
 
-/** A player undoes a card only in the turn that it was made in. */
-export const undoneLate = ({ state, gm }: RuleContext, { moment }: ActionRecord): Refusal | undefined =>
-  !gm && moment !== momentIn(state) ? cannot("undoLate") : undefined;
-
-export const usualUndoRefusal = (context: RuleContext, record: ActionRecord): Refusal | undefined =>
-  movedOn(context) ?? undoneLate(context, record);
-
-/**
- * Splits an undone card's history from a later card's that set some of the same values, as by giving one status twice.
- * Those values stay, and undoing the later card then takes them back to what they were before both.
- */
-function rebaseUndo(undone: readonly Change[], later: readonly Change[]): [undone: Change[], later: Change[]] {
-  const alike = (a: Change, b: Change): boolean =>
-    "to" in a && "to" in b && a.who === b.who && a.key === b.key && same(a.to, b.to);
-  return [
-    undone.filter((each) => !later.some((other) => alike(each, other))),
-    later.map((each) => {
-      const first = undone.find((other) => alike(each, other));
-      return first && "to" in first && "to" in each && same(each.from, each.to) ? { ...each, from: first.from } : each;
-    }),
-  ];
+/** What a GM is asked before more than the card itself is taken back. */
+function warningFor(state: BaseState, card: Card, undone: Card[]): Refusal | undefined {
+  const dependants = undone.filter((each) => each !== card);
+  if (dependants.length) return new Refusal(RESTED_ON, { cards: dependants.map(({ id }) => id).join(" ") });
+  const turn = card.history.findLast(setsTurn);
+  return turn && "to" in turn && !same(turn.to, state.battle?.values.clock) ? cannot("movedOn") : undefined;
 }
 
-/** A player takes back her own cards, the latest first. Anything else is the GM's to undo. */
-export function undo(context: RuleContext, card: Card, refusal: Refusal | undefined): Ruling<never> {
-  const { state, ledger, events, gm, controls } = context;
-  const { undoable, by } = card.record;
-  if (!gm && !(undoable && card.latest && controls(by))) throw new Refusal("MH.Table.GmUndo");
+/** A player takes back her own cards, the latest first and in the same turn. Anything else is the GM's to undo. */
+function requireRight({ state, gm, controls }: RuleContext, { record, latest }: Card, undone: Card[]): void {
+  if (gm) return;
+  if (!(record.undoable && latest && controls(record.by))) throw new Refusal("MH.Table.GmUndo");
+  if (record.moment !== momentIn(state)) throw cannot("undoLate");
+  if (undone.length > 1) throw cannot("builtOn");
+}
+
+/** One step reads one battle, and none that has ended. */
+function requireBattleAtHand({ battle }: BaseState, card: Card, undone: Card[]): void {
+  const elsewhere = undone.filter(({ record }) => record.battle && record.battle !== battle?.id);
+  if (elsewhere.some(({ history }) => history.some(setsTurn))) throw cannot("noBattle");
+  if (elsewhere.some(({ record }) => record.battle !== card.record.battle)) throw cannot("restedOnElsewhere");
+}
+
+/** What follows from an undo, such as a row stepping forward, goes to the latest card that had a part in it. */
+function settleOnto<State extends BaseState>(context: RuleContext<State>, { settle }: UndoRules<State>): void {
+  const { state, ledger } = context;
+  const before = ledger.changes.length;
+  ledger.tagged("undo", () => settle?.(context));
+  const cards = state.cards.filter(({ history }) => history.length).sort((a, b) => a.step - b.step);
+  for (const change of ledger.changes.slice(before)) {
+    const card = cards.findLast(({ history }) => history.some(({ who }) => who === change.who)) ?? cards.at(-1);
+    card?.history.push({ ...change, step: state.stepCount });
+  }
+}
+
+export function undo<State extends BaseState>(
+  context: RuleContext<State>,
+  card: Card,
+  rules: UndoRules<State>,
+): Ruling<never> {
+  const { state, events, gm } = context;
+  const undone = withDependants(state, card, rules);
+  requireRight(context, card, undone);
+  const refusal = rules.undoRefusal?.(context, card);
   if (refusal) throw refusal;
-  return withoutCard(() => {
-    for (const later of state.cards.slice(state.cards.indexOf(card) + 1))
-      [ledger.history, later.history] = rebaseUndo(ledger.history, later.history);
-    ledger.reverse();
-    state.cards = state.cards.filter((each) => each !== card);
-    const before = state.cards.findLast(({ record }) => record.by === by);
-    if (before && card.latest) before.latest = true;
-    events.push({ kind: "undone" });
-  });
+  requireBattleAtHand(state, card, undone);
+  return {
+    warning: warningFor(state, card, undone),
+    run() {
+      takeBack(context, undone, rules.limitsOf);
+      state.cards = state.cards.filter((each) => !undone.includes(each));
+      for (const each of undone) {
+        each.history = [];
+        const before = state.cards.findLast(({ record }) => record.by === each.record.by);
+        if (before && each.latest) before.latest = true;
+      }
+      settleOnto(context, rules);
+      if (!gm) keepDiceOf(context, card);
+      events.push({ kind: "undone" });
+      return null;
+    },
+  };
 }

@@ -33,7 +33,8 @@ export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
     const [calls, { battle }] = await Promise.all([import("./battle/roster.ts"), load()]);
     return {
       addParty: (combat: Combat.Implementation) => calls.addParty(battle.roster, combat),
-      addToBattle: calls.addToBattle.bind(null, battle.roster),
+      addToBattle: (combat: Combat.Implementation, actor: Actor.Implementation, count?: number) =>
+        calls.addToBattle(battle.roster, combat, actor, count),
       placeOnScene: calls.placeOnScene.bind(null, id),
     };
   };

@@ -1,5 +1,6 @@
 import { gameApi, lazyCalls } from "./api.ts";
 import { keepWhatIsThere } from "./applications/adventure/guard.ts";
+import { awaitedKey, endTurnKey } from "./applications/board/keys.ts";
 import { CallCard } from "./applications/chat/call-card.ts";
 import { listenForCommands } from "./applications/chat/chat-commands.ts";
 import { ItemCard } from "./applications/chat/item-card.ts";
@@ -37,6 +38,7 @@ import { publishApi, replaceStatuses } from "./helpers/boundary.ts";
 import { onCoreHook } from "./helpers/hooks.ts";
 import { settingsMenu } from "./helpers/settings.ts";
 import { loadPartials, SYSTEM_ID } from "./helpers/system.ts";
+import { attempt } from "./helpers/text.ts";
 import { ODDS_API } from "./odds-api.ts";
 import { besideMap, confirmChanges, showEnemyNumbers } from "./settings.ts";
 import { hostTab } from "./sockets/host.ts";
@@ -92,6 +94,9 @@ function followTargets(): void {
   });
 }
 
+const attention = (): Promise<typeof import("./applications/board/attention.ts")> =>
+  import("./applications/board/attention.ts");
+
 function watchTable(): void {
   keepUp();
   Hooks.on("preDeleteScene", keepBattleScene);
@@ -102,6 +107,7 @@ function watchTable(): void {
     redrawLiveWindows();
     redrawSheetsOnNewTurn();
     if (game.combats.size) void ui.combat.render();
+    if (!game.user.isGM && runningCombats().length) void attention().then(({ giveNotice }) => giveNotice());
   });
   const showBoard = (combat: Combat.Implementation | null): void =>
     void openBoard(gameOfCombat(combat)?.id ?? "", combat);
@@ -113,6 +119,8 @@ function watchTable(): void {
   followTargets();
   standByForSelfCheck();
   offerXCard();
+  endTurnKey.onPress(() => void attempt(async () => (await attention()).endHerTurn()));
+  awaitedKey.onPress(() => void attempt(async () => (await attention()).goToAwaited()));
   if (game.user.isActiveGM && !welcomed.value && !isFromNewerRelease()) void openWelcome();
 }
 
@@ -151,7 +159,7 @@ export function setUp(games: GameDefinition[]): void {
     CONFIG.Dice.rolls.push(CheckRoll);
     games.forEach(addGame);
     for (const setting of SETTINGS) setting.register();
-    xCardKey.register();
+    for (const key of [xCardKey, endTurnKey, awaitedKey]) key.register();
     games.forEach(registerGame);
     replaceStatuses(games.flatMap((each) => each.statuses ?? []));
     listenForCommands([

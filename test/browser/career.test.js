@@ -186,6 +186,28 @@ test("a level is taken back and chosen again with no GM, and an effect is never 
   await expect.poll(() => career.remarks(player)).toContain("Level 2: Choose 2 stats to raise.");
 });
 
+test("taking back a level that put her armour away leaves her wearing one", async ({ player }) => {
+  await player.evaluate(async () => {
+    const { character } = game.user;
+    const old = character.system.armour;
+    await old.update({ "system.equipped": false });
+    await character.createEmbeddedDocuments("Item", [
+      { name: "Found Mail", type: "armour", system: { equipped: true } },
+    ]);
+    const gained = { level: 2, stats: [], attribute: "physical", items: [], stowed: [old.id], unstowed: [] };
+    await character.update({ "system.level": 2, "system.levels": [gained] });
+  });
+  const sheet = await openActor(player, AKARI);
+  await showTab(sheet, "Story");
+  await button(sheet, "Take back").click();
+  await agree(player);
+  const worn = () =>
+    game.user.character.items
+      .filter(({ type, system }) => type === "armour" && system.equipped)
+      .map(({ name }) => name);
+  await expect.poll(() => player.evaluate(worn)).toEqual(["Aurora Wards"]);
+});
+
 test("SP carries over by the setting, and a cleared chat loses nothing", async ({ gm, player }) => {
   await gm.evaluate(async () => void (await game.settings.set("magical-heroines", "carryShadow", true)));
   await afterSession(gm, { cp: { value: 1, earned: 1 } });

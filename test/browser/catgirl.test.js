@@ -82,9 +82,9 @@ test("Diana's worked example, with each of its branches", async ({ gm, player, p
   await is(player, DIANA, 4, 5, "hindered");
   await loadDice(player, [3, 3]);
   await hers.locator("[data-action=rollStat][data-stat=bod]").click();
-  expect(await textOf(card(player, "Knock-out penalty"))).toMatch(
-    /Hard · Knock-out penalty · against 14.*13.*Failure 58.3%/,
-  );
+  await expect
+    .poll(() => textOf(card(player, "Knock-out penalty")))
+    .toMatch(/Hard · Knock-out penalty · against 14.*13.*Failure 58.3%/);
   await endScene(gm);
   await is(player, DIANA, 5, 4);
 

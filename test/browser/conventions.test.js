@@ -119,6 +119,7 @@ function fakeDiceSoNice() {
 }
 
 test("with 3D dice each die is shown once, and HP and other cards wait for it", async ({ gm, player }) => {
+  await change(gm, CLOVER, { "ownership.default": 1 });
   await gm.evaluate(fakeDiceSoNice);
   await gm.evaluate(() => game.system.api.catgirl.openParty());
   await button(gm, "Ask in chat").click();
@@ -428,6 +429,8 @@ test("the printout keeps words apart, cuts a long story, and has what only text 
   await gm.evaluate(async (name) => {
     const actor = game.actors.getName(name);
     await actor.update({
+      "system.cp.earned": 4,
+      [`system.actsUsed.${actor.items.find(({ type }) => type === "crisisAct").id}`]: true,
       "system.biography": `<p>One<br>two</p><ul><li>Cats</li><li>Rain</li></ul>${"more ".repeat(3000)}`,
     });
     await actor.items.getName("Sunrise Sabre").update({ "system.equipped": false });
@@ -442,5 +445,14 @@ test("the printout keeps words apart, cuts a long story, and has what only text 
   await button(await openActor(gm, AKARI), "Print").click();
   const [text, shrunk] = await (await gm.waitForFunction(() => globalThis.printed)).jsonValue();
   expect(text).toMatch(/Marked\n.*It is hot\..*Stowed.*One two Cats Rain more.*more…/s);
+  expect(text).toMatch(/CP earned this session4Acts used1 \/ 7.*Acts used: \w/s);
   expect(parseFloat(shrunk || 12.5)).toBeGreaterThan(10);
+  await gm.evaluate(async () => {
+    globalThis.printed = null;
+    const system = { kind: "continuous", cue: "a step on the mat", effects: { fall: { kind: "damage", dice: 3 } } };
+    await Actor.implementation.create({ name: "Pit", type: "trap", system });
+  });
+  await button(await openActor(gm, "Pit"), "Print").click();
+  const [trap] = await (await gm.waitForFunction(() => globalThis.printed)).jsonValue();
+  expect(trap).toMatch(/DP.*a step on the mat.*3d6.*loses 2d6 DP a round/s);
 });

@@ -176,6 +176,27 @@ test("the GM forecasts dragged enemies, repeats from a seed, cancels, and sets a
   expect(await chance(gm)).toBeGreaterThan(85);
 });
 
+test("a battle that is set up from a forecast has its rows, its wounds and its copies", async ({ gm }) => {
+  await gm.evaluate(async () => {
+    await game.actors.getName("Gloomling").update({ "system.hp.value": 3 });
+    await game.system.api.crisis.openForecast();
+  });
+  await forecast(gm).locator("[name=recruit]").selectOption({ label: "Gloomling" });
+  for (const name of ["Gloomling", "Gloomling", "Mizuki Moonwell"])
+    await button(forecast(gm), `One more ${name}`).click();
+  await forecast(gm).getByText("Mizuki Moonwell 2").first().waitFor();
+  await gm.evaluate(() => game.actors.getName("Akari Dawnblade").update({ "system.hp.value": 9 }).then(Boolean));
+  await forecast(gm).getByText("has changed since it was made").waitFor();
+  await button(forecast(gm), "Set this battle up").click();
+  await board(gm).waitFor();
+  const joined = await gm.evaluate(() =>
+    game.combats.contents[0].combatants.map(
+      ({ actor: { name, system } }) => `${name.split(" ")[0]} ${system.row} ${system.hp.value}`,
+    ),
+  );
+  expect(joined.sort().join()).toMatch(/^Akari front 9,(Gloomling front 3,){3}Mizuki back \d+,Mizuki back \d+$/);
+});
+
 test("a forecast refuses a crowd, too many battles and another game's actor, and changes nothing", async ({ gm }) => {
   const run = (names, copies, options) =>
     gm.evaluate(

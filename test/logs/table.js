@@ -37,6 +37,8 @@ export class Table {
     const roll = (count, sides) =>
       Array.from({ length: count }, () => faces[faces.push(1 + Math.floor(this.dice() * sides)) - 1]);
     const undoes = request.kind === "undo";
+    // A button names the scene that it was drawn in.
+    if (request.kind === "endScene") request.option = state.scenery[0].values.scene;
     try {
       const { card, changes } = engine.apply(state, engine.fromRequest(readRequest(request)), roll, caller, force);
       const stored = (each) => (each ? [each.record, each.history] : null);

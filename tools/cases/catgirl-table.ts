@@ -1,5 +1,5 @@
 /** A scene of Catgirl Avengers with no Foundry, in which cases and tests make choices with loaded dice. */
-import { emptyState } from "../../src/engine/state.ts";
+import { emptyState, WORLD } from "../../src/engine/state.ts";
 import type { Ability, Avenger } from "../../src/games/catgirl/rules/avenger.ts";
 import type { BattleState } from "../../src/games/catgirl/rules/battle/state.ts";
 import { HOUSE_RULES } from "../../src/games/catgirl/rules/checks.ts";
@@ -49,6 +49,13 @@ export function ability(id: string, sketch: Partial<Ability> = {}): Ability {
 }
 
 export function catgirlTable(fighters: Avenger[], realistic: boolean): LoadedTable<BattleState, CatgirlChoice> {
-  const scene = { id: "", before: "", minutes: 0, rolls: 0 };
-  return new LoadedTable(engine, { ...emptyState(), fighters, battle: null, realistic, scene, checks: HOUSE_RULES });
+  const scene = { id: WORLD, name: "", formerly: "", minutes: 0, rolls: 0, values: { scene: "" } };
+  return new LoadedTable(engine, {
+    ...emptyState(),
+    fighters,
+    battle: null,
+    realistic,
+    scenery: [scene],
+    checks: HOUSE_RULES,
+  });
 }

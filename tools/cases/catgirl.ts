@@ -1,5 +1,6 @@
 /** Puts the cases for Catgirl Avengers to the rules that the system plays by. */
 import { isOneOf } from "../../src/engine/util/records.ts";
+import { sceneId } from "../../src/games/catgirl/rules/battle/state.ts";
 import { stateOf } from "../../src/games/catgirl/rules/health.ts";
 import { type Kind, SOURCES } from "../../src/games/catgirl/rules/vocabulary.ts";
 import { ability, avenger, catgirlTable } from "./catgirl-table.ts";
@@ -32,7 +33,7 @@ function timeline({ mode, kind, bod, maxHp, events }: Timeline): object {
     if (!table.bar(choice)) table.play(choice, faces);
   };
   const after = events.map(({ event, source, amount = 0, caster, success }) => {
-    if (event === "endScene") table.play({ kind: "endScene" });
+    if (event === "endScene") table.play({ kind: "endScene", option: sceneId(table.state) });
     // The case gives the total of the healing dice, so the first die shows all of it.
     else if (event === "whiteMagic") attempt(`caster ${caster}`, "spell", success ? [6, 6, amount, 0] : [1, 1]);
     else if (event === "damage" && isOneOf(SOURCES, source)) {

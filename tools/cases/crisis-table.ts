@@ -63,7 +63,7 @@ export function fighter(id: string, given: Given = {}): Fighter {
     build: build(given.build ?? {}),
     values: {
       ...FRESH_COMBAT_STATE,
-      ...{ hp: 0, mp: 0, cp: 0, earned: 0, row: "front", fate: "none", felledBy: null, markedBy: "" },
+      ...{ hp: 0, mp: 0, cp: 0, earned: 0, row: "front", fate: "none", felledBy: null, defeats: 0, markedBy: "" },
       allegiance: given.kind === "monster" ? "dark" : "player",
       ...recordOf(
         TRACKS.map((track) => `sp.${track}`),

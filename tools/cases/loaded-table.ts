@@ -2,8 +2,9 @@
 import type { Card } from "../../src/engine/card.ts";
 import { type ChoiceRequest, readRequest } from "../../src/engine/choice-request.ts";
 import type { BaseChoice, SharedChoice } from "../../src/engine/choice.ts";
+import type { Dice } from "../../src/engine/dice.ts";
 import type { Engine } from "../../src/engine/engine.ts";
-import { type Dice, GM } from "../../src/engine/rule.ts";
+import { GM } from "../../src/engine/rule.ts";
 import type { BaseState, RecordIn } from "../../src/engine/state.ts";
 
 type Request = Partial<ChoiceRequest>;

@@ -2,10 +2,10 @@
 import { Bot, type Scoring } from "../bot.ts";
 import { type ChoiceRequest, readRequest } from "../choice-request.ts";
 import type { BaseChoice, Decision, SharedChoice } from "../choice.ts";
+import type { Dice } from "../dice.ts";
 import type { Engine, Outcome } from "../engine.ts";
 import { type Change, netChanges } from "../ledger.ts";
 import type { Random } from "../odds/random.ts";
-import type { Dice } from "../rule.ts";
 import {
   type BaseBattle,
   type BaseFighter,

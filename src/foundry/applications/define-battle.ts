@@ -8,7 +8,7 @@ import { type CardDefinition, cardFrame } from "./chat/card-frame.ts";
 
 export interface BattleParts<State extends BaseState, Choice extends BaseChoice> extends Pick<
   BattleDefinition,
-  "roster" | "forecaster" | "checkButtons" | "trackerNote"
+  "roster" | "forecaster" | "checkButtons" | "trackerNote" | "awaitedBesides"
 > {
   adapter: BattleAdapter<State, Choice>;
   cards: CardDefinition<State, Choice>;

@@ -20,9 +20,15 @@ export interface MacroCall extends Partial<Pick<RollDrag, "roll" | "stat" | "dif
   dialog?: boolean;
 }
 
-/** An item asks for its target, and a roll does what a click on her sheet does. */
+/** Each does what a click on her sheet does: only a stat is rolled with no dialog. */
 export function runMacro(macro?: MacroCall | null): Promise<unknown> {
-  const { uuid, roll, stat = "", difficulty, dialog = !roll || dialogFirst.value } = macro ?? { uuid: "" };
+  const {
+    uuid,
+    roll,
+    stat = "",
+    difficulty,
+    dialog = roll !== "rollCheck" || dialogFirst.value,
+  } = macro ?? { uuid: "" };
   return attempt(async () => {
     const [actor, item] = await Promise.all([findActor(uuid), findItem(uuid)]);
     if (item) return item.use({ dialog });

@@ -6,6 +6,7 @@ import { Refusal } from "../../engine/util/refusal.ts";
 import { actorAt, type Changes, documentAt } from "../helpers/boundary.ts";
 import { t } from "../helpers/text.ts";
 import { confirmChanges } from "../settings.ts";
+import { isKnownTo } from "./actors.ts";
 import { actorsIn, combatAt, combatOf, memberIds, readTurnState } from "./combats.ts";
 import { battleOfCopy } from "./copies.ts";
 
@@ -53,6 +54,8 @@ export interface BattleAdapter<State extends BaseState = BaseState, Choice exten
     write: EntityWrite,
     state: State,
   ): Promise<void>;
+  /** For a game that keeps values in the world's settings. It must be safe to repeat. */
+  writeWorld?(state: State): Promise<void>;
   /** The update for whatever a battle holds besides its turns. */
   battleFlags?(battle: NonNullable<State["battle"]>): Changes;
   /** For a game whose dice have a Roll class of their own. */
@@ -79,6 +82,7 @@ export const callerOf = (user: User.Implementation): Caller => ({
   gm: user.isGM,
   controls: (id) => user.isGM || (documentAt(id)?.testUserPermission(user, "OWNER") ?? false),
   writable: (id) => game.user.isGM || (!id.startsWith("Combat.") && (documentAt(id)?.isOwner ?? false)),
+  unseen: (id) => !isKnownTo(user, actorAt(id)),
 });
 
 /**

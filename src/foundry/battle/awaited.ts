@@ -1,7 +1,8 @@
-/** The hits that still wait for an answer, so that none scrolls away unnoticed in the chat log. */
+/** All that a battle is waiting for, so that nothing scrolls away unnoticed in the chat log. */
 import type { AwaitedRow } from "../games/card-view.ts";
-import { runtimeOf } from "../games/registry.ts";
+import { gameOfCombat, runtimeOf } from "../games/registry.ts";
 import { openCardsIn } from "./card.ts";
+import { combatAt } from "./combats.ts";
 
 export async function awaitedIn(combat: string): Promise<AwaitedRow[]> {
   const cards = openCardsIn(combat).filter(({ message }) => message.isContentVisible);
@@ -11,5 +12,6 @@ export async function awaitedIn(combat: string): Promise<AwaitedRow[]> {
       .then(({ battle }) => battle.awaitedOn(card))
       .catch(() => []),
   );
-  return (await Promise.all(found)).flat();
+  const runtime = await gameOfCombat(combatAt(combat) ?? null)?.load();
+  return (await Promise.all([...found, runtime?.battle.awaitedBesides?.(combat) ?? []])).flat();
 }

@@ -1,16 +1,16 @@
-import type { ActionRecord, Card } from "../../engine/card.ts";
+import { type ActionRecord, type Card, isRoundOf } from "../../engine/card.ts";
 import type { BattleEvent } from "../../engine/events.ts";
 import type { Change } from "../../engine/ledger.ts";
 import { looseFields, looseList } from "../../engine/util/loose.ts";
 import { fromStoredCard } from "../data/stored-names.ts";
-import { sourceOf } from "../helpers/boundary.ts";
+import { documentAt, sourceOf } from "../helpers/boundary.ts";
 import type { Scope } from "./adapter.ts";
 import { messagesAfter, messagesWhere } from "./message-order.ts";
 
 /** What a step's chat message stores. data/stored-names.ts has the names that it stores them under. */
 export interface CardFields<Recorded extends ActionRecord = ActionRecord> extends Pick<
   Card<Recorded>,
-  "record" | "history"
+  "record" | "history" | "dice"
 > {
   game: string;
   /** Names as they were, for those who are later renamed or deleted. */
@@ -58,13 +58,24 @@ export function isActionOf(message: ChatMessage.Implementation, id: string): boo
 }
 
 /** The card as the engine takes it. */
-export function forEngine<Recorded extends ActionRecord>({
-  id,
-  record,
-  history,
-  message,
-}: StoredCard<Recorded>): Card<Recorded> {
-  return { id, record, history, latest: !messagesAfter(message).some((each) => isActionOf(each, record.by)) };
+export function forEngine<Recorded extends ActionRecord>(
+  { id, record, history, dice, last }: StoredCard<Recorded>,
+  latest = false,
+): Card<Recorded> {
+  // A card from before changes were numbered, or dice remembered, has neither.
+  const numbered = history.map((change) => ({ step: last.stamp, ...change }));
+  const step = Math.max(last.stamp, ...numbered.map((change) => change.step));
+  return { id, record, history: numbered, latest, step, dice: dice?.used ? dice : undefined };
+}
+
+export const isLatest = ({ message, record }: StoredCard): boolean =>
+  !messagesAfter(message).some((each) => isActionOf(each, record.by));
+
+/** A GM takes a player's word only for what that player owns. */
+export function vouched(card: StoredCard): StoredCard {
+  const { author } = card.message;
+  const owned = ({ who }: Change): boolean => Boolean(author && documentAt(who)?.testUserPermission(author, "OWNER"));
+  return isTrusted(card.message) ? card : { ...card, history: card.history.filter(owned) };
 }
 
 export const mayRead = ({ readers }: CardFields): boolean => !readers.length || readers.includes(game.user.id);
@@ -73,14 +84,35 @@ export const mayRead = ({ readers }: CardFields): boolean => !readers.length || 
 export function openCardsIn(battle: string): StoredCard[] {
   const isOpen = ({ record, undone }: CardFields): boolean => {
     const { battle: hers, rows, interrupter } = looseFields(record);
-    const states = looseList(rows).map((row) => looseFields(row).state);
-    return hers === battle && !undone && (Boolean(interrupter) || states.includes("open") || states.includes("held"));
+    const targets = looseList(rows).map(looseFields);
+    const unaimed = Array.isArray(rows) && targets.every(({ self }) => self);
+    const waits = targets.some(({ state }) => state === "open" || state === "held");
+    return hers === battle && !undone && (Boolean(interrupter) || unaimed || waits);
   };
   return messagesWhere((each) => isStepCard(each) && isOpen(stored(each))).flatMap((each) => cardOf(each) ?? []);
 }
 
-/** Those whose history an undo of this one may have to alter. */
-export const cardsAfter = ({ message, last }: StoredCard): StoredCard[] =>
-  messagesAfter(message)
-    .flatMap((each) => (each.isOwner && isTrusted(each) && cardOf(each)) || [])
-    .filter((each) => each.last.stamp >= last.stamp);
+export function roundCardIn(battle: string): StoredCard[] {
+  const isRound = (each: ChatMessage.Implementation): boolean =>
+    isStepCard(each) && isTrusted(each) && !stored(each).undone && isRoundOf(stored(each).record, battle);
+  return messagesWhere(isRound)
+    .slice(-1)
+    .flatMap((each) => cardOf(each) ?? []);
+}
+
+/** All that undoing this card can reach, oldest first: itself, its battle's, and those that have had a step since it began. */
+export function cardsSince(card: StoredCard): StoredCard[] {
+  const first = Math.min(card.last.stamp, ...card.history.map(({ step = Infinity }) => step));
+  const isSince = (each: ChatMessage.Implementation): boolean => {
+    const { game: id, undone, last, history, record } = stored(each);
+    const steps = [last.stamp, ...history.map(({ step = 0 }) => step)];
+    const isAlongside = record.battle !== "" && record.battle === card.record.battle;
+    return id === card.game && !undone && (isAlongside || Math.max(...steps) >= Math.floor(first));
+  };
+  return messagesWhere((each) => isStepCard(each) && isSince(each)).flatMap((each) => {
+    const other = each === card.message ? card : cardOf(each);
+    const trusted = other && vouched(other);
+    // Of a card that a player wrote, only the changes can be checked.
+    return trusted && (other === card || isTrusted(each) || trusted.history.length) ? trusted : [];
+  });
+}

@@ -19,9 +19,9 @@ import type { CardWrite } from "./step-log.ts";
 
 const users = (): User.Implementation[] => game.users.contents;
 
+/** A GM can always read a roll that changes something, even in Self mode. */
 export function readersFor(mode: MessageMode, sender: User.Implementation): string[] {
-  const sees = (user: User.Implementation): boolean =>
-    user === sender ? mode !== "blind" || user.isGM : user.isGM && mode !== "self";
+  const sees = (user: User.Implementation): boolean => user.isGM || (user === sender && mode !== "blind");
   return mode === "public" || mode === "ic"
     ? []
     : users()
@@ -29,11 +29,11 @@ export function readersFor(mode: MessageMode, sender: User.Implementation): stri
         .flatMap(({ id }) => id ?? []);
 }
 
-/** A private card also goes to those who must answer it, who are shown their buttons and no dice. */
-function whisperFor({ readers, participants }: CardFields): string[] {
+/** A private card also goes to those who must answer it or can help, who are shown their buttons and no dice. */
+function whisperFor({ readers, participants }: CardFields, helpers: string[]): string[] {
   if (!readers.length) return [];
   const owns = (user: User.Implementation): boolean =>
-    participants.some(({ id }) => documentAt(id)?.testUserPermission(user, "OWNER"));
+    [...participants.map(({ id }) => id), ...helpers].some((id) => documentAt(id)?.testUserPermission(user, "OWNER"));
   return [
     ...new Set([
       ...readers,
@@ -65,6 +65,7 @@ export function cardWrite(
   rolls: foundry.dice.Roll[],
   before: StoredCard | null,
   id: string,
+  helpers: string[] = [],
 ): CardWrite {
   const old = before?.message;
   const from = old ? storedData(old) : null;
@@ -72,7 +73,7 @@ export function cardWrite(
   const added = stored.readers.length ? [] : rolls.map((roll) => JSON.stringify(roll));
   const data = {
     system: toStoredCard(stored),
-    whisper: whisperFor(stored),
+    whisper: whisperFor(stored, helpers),
     rolls: [...(old?._source.rolls ?? []), ...added],
   };
   if (old && (isTrusted(old) || !game.user.isGM)) return { id, from, to: { ...from, ...data } };

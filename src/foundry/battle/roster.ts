@@ -2,7 +2,7 @@
 import { requireGm } from "../../engine/rule.ts";
 import { requireInteger } from "../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../data/data-version.ts";
-import type { Roster } from "../games/roster.ts";
+import type { Joining, Roster } from "../games/roster.ts";
 import { actorAt, viewedPlace } from "../helpers/boundary.ts";
 import { SYSTEM_ID } from "../helpers/system.ts";
 import { enqueueWithTimeout } from "../sockets/host.ts";
@@ -58,8 +58,14 @@ export async function addToBattle(
   combat: Combat.Implementation,
   actor: Actor.Implementation,
   count = 1,
+  joining: Partial<Joining> = {},
 ): Promise<Actors> {
-  const wanted = { ...roster.joinsAs(actor), actor: actor.uuid, count: requireInteger(count, "copies", 1, MAX_COPIES) };
+  const wanted = {
+    ...roster.joinsAs(actor),
+    ...joining,
+    actor: actor.uuid,
+    count: requireInteger(count, "copies", 1, MAX_COPIES),
+  };
   // A macro's clone is in no collection, so the host cannot look it up.
   const unsaved = actor.pack || actorAt(actor.uuid) === actor ? null : actor.toObject();
   const joined = actorsAt(await askHost(roster.game, "recruit", combat, { ...wanted, unsaved }));

@@ -1,6 +1,8 @@
 /** One step of a battle: the documents are read, the engine applies the choice, and the card and changes are committed. */
 import type { Card } from "../../engine/card.ts";
 import { type ChoiceRequest, readRequest } from "../../engine/choice-request.ts";
+import type { Decision } from "../../engine/choice.ts";
+import { cardDiceFrom } from "../../engine/dice.ts";
 import { type Change, entitiesOf, netChanges, same } from "../../engine/ledger.ts";
 import type { Caller } from "../../engine/rule.ts";
 import type { BaseState } from "../../engine/state.ts";
@@ -11,22 +13,14 @@ import { Refusal } from "../../engine/util/refusal.ts";
 import { amendmentId } from "../dice/contest.ts";
 import { needsShowing, wasShown } from "../dice/dice-so-nice.ts";
 import { type RollLog, withDice } from "../dice/with-dice.ts";
-import { actorAt, documentAt, MESSAGE_MODES, type MessageMode } from "../helpers/boundary.ts";
+import { actorAt, MESSAGE_MODES, type MessageMode } from "../helpers/boundary.ts";
 import { announce, mayGoOn } from "../helpers/hooks.ts";
-import { adapterOf, type BattleAdapter, callerOf, combatFor, NO_BATTLE } from "./adapter.ts";
-import {
-  type CardFields,
-  cardOf,
-  cardsAfter,
-  forEngine,
-  isTrusted,
-  openCardsIn,
-  scopeOf,
-  type StoredCard,
-} from "./card.ts";
+import { adapterOf, type BattleAdapter, callerOf } from "./adapter.ts";
+import { type CardFields, forEngine, type StoredCard } from "./card.ts";
 import { commit, nextStamp } from "./commit.ts";
 import { placedId } from "./copies.ts";
 import { cardWrite, readersFor, withHistory } from "./posting.ts";
+import { cardFor, readFor } from "./read-step.ts";
 import { type CardWrite, hostLog, isPendingOn } from "./step-log.ts";
 
 export interface StepRequest {
@@ -50,37 +44,6 @@ function requireWritable(changes: Change[], caller: Caller): void {
   if (!game.user.isGM && changes.some(({ who }) => isPendingOn(hostLog, who))) throw new Refusal("MH.Saving.AwaitsGm");
 }
 
-/** The card that the choice goes on with. Only a GM takes up another's word, and only for what its author owns. */
-function cardFor(choice: ChoiceRequest, sender: User.Implementation): StoredCard | null {
-  const card = cardOf(game.messages.get(choice.card || amendmentId(choice.check)));
-  if (choice.card && !card) throw new Refusal("MH.Table.CardGone");
-  if (choice.card && card?.undone) throw new Refusal("MH.Table.AlreadyUndone");
-  if (!card || (isTrusted(card.message) && game.user.isGM)) return card;
-  const { author } = card.message;
-  if (!sender.isGM && author !== game.user)
-    throw new Refusal(game.user.isGM ? "MH.Table.Unvouched" : "MH.Table.NeedsGm");
-  const owned = ({ who }: Change): boolean => Boolean(author && documentAt(who)?.testUserPermission(author, "OWNER"));
-  return { ...card, history: card.history.filter(owned) };
-}
-
-/** An undo is given the cards that came after its own, and any other step its battle's open ones. */
-async function readFor(
-  adapter: BattleAdapter,
-  choice: ChoiceRequest,
-  card: StoredCard | null,
-): Promise<{ state: BaseState; others: StoredCard[] }> {
-  const known = card ? scopeOf(card) : { ids: [], battle: choice.battle };
-  const ids = [...known.ids, choice.by, ...choice.targets];
-  const battle = combatFor({ ...known, ids })?.uuid ?? NO_BATTLE;
-  const undoes = card && choice.kind === "undo";
-  const others = undoes ? cardsAfter(card) : openCardsIn(battle).filter(({ id }) => id !== card?.id);
-  if (!undoes) ids.push(...others.flatMap((each) => scopeOf(each).ids));
-  const state = await adapter.read({ ids, battle, check: choice.check, kind: choice.kind });
-  state.cards = others.map(({ id, record, history }) => ({ id, record, history, latest: false }));
-  if (card) state.cards.unshift({ ...forEngine(card), id: choice.card || choice.check });
-  return { state, others };
-}
-
 function participantsFor(
   { engine }: BattleAdapter,
   state: BaseState,
@@ -93,12 +56,32 @@ function participantsFor(
   return [...known, ...added.map(({ id, name }) => ({ id, name }))];
 }
 
-/** The later cards whose history an undo has altered. */
-const rebasedCards = (others: StoredCard[], { cards }: BaseState): CardWrite[] =>
-  others.flatMap((other) => {
-    const { history } = findById(cards, other.id) ?? other;
-    return same(history, other.history) ? [] : withHistory(other, history);
+/** The other cards that the step has undone, or whose history it has altered. */
+function alteredCards(others: StoredCard[], { cards }: BaseState, stamp: number): CardWrite[] {
+  return others.flatMap((other) => {
+    const now = findById(cards, other.id);
+    if (now && same(now.history, forEngine(other).history)) return [];
+    if (!other.message.isOwner) throw new Refusal("MH.Table.NeedsGm");
+    if (now) return withHistory(other, now.history);
+    const events = [...other.events, { kind: "undone", stamp } as const];
+    return cardWrite(
+      { ...other, history: [], events, last: { stamp, changes: [] }, undone: "undo" },
+      [],
+      other,
+      other.id,
+    );
   });
+}
+
+/** Those who have a power with which to help one of its targets. */
+function helpersOn({ engine }: BattleAdapter, state: BaseState, { id }: Card): string[] {
+  const usesItem = (decision: Decision): boolean =>
+    engine.legal(state, decision).some(({ choice, warning }) => !warning && engine.toRequest(choice).item);
+  return engine
+    .pending(state)
+    .filter((each) => each.card === id && each.row !== undefined && usesItem(each))
+    .map(({ by }) => by);
+}
 
 /** Gives the id of its card, if it has one. */
 export async function runStep(
@@ -114,6 +97,9 @@ export async function runStep(
   const { engine } = adapter;
   const caller = callerOf(sender);
   const read = await readFor(adapter, choice, before);
+  const stamp = nextStamp(entitiesOf(read.state).map(({ id }) => id));
+  // A step that a player's own tab runs comes between two of the host's.
+  read.state.stepCount = (game.user.isGM ? stamp : hostLog.value.count + 0.5) - 1;
   const { result, rolls } = await withDice(
     (dice) => {
       const state = engine.fork(read.state);
@@ -132,29 +118,24 @@ export async function runStep(
 
   const about = { game: adapter.game, choice, user: sender };
   if (changes.length && !mayGoOn("preChange", structuredClone(changes), about)) throw new Refusal("MH.Table.Stopped");
-  const stamp = nextStamp(changes.map(({ who }) => who));
+
   const id = card ? (before?.id ?? (amendmentId(choice.check) || foundry.utils.randomID())) : "";
-  const cards = rebasedCards(read.others, state);
+  const last = { stamp: game.user.isGM ? stamp : hostLog.value.count, changes };
+  const cards = alteredCards(read.others, state, last.stamp);
   if (card) {
-    const last = { stamp: game.user.isGM ? stamp : hostLog.value.count, changes };
     const fields: CardFields = {
       game: adapter.game,
       record: card.record,
       participants: participantsFor(adapter, state, card, before),
       history: card.history,
+      dice: card.dice ?? cardDiceFrom(),
       events: [...(before?.events ?? []), ...events.map((event) => ({ ...event, stamp: last.stamp }))],
       last,
       readers,
       undone: choice.kind !== "undo" ? "" : choice.option === "veto" && caller.gm ? "veto" : "undo",
     };
-    cards.unshift(
-      cardWrite(
-        fields,
-        rolls.filter((roll) => !wasShown(roll)),
-        before,
-        id,
-      ),
-    );
+    const unshown = rolls.filter((roll) => !wasShown(roll));
+    cards.unshift(cardWrite(fields, unshown, before, id, readers.length ? helpersOn(adapter, state, card) : []));
   }
   const battle = card?.record.battle ?? choice.battle;
   await commit({ stamp, request: looseText(request.id), game: adapter.game, battle, changes, cards });

@@ -1,23 +1,28 @@
 /** The one place where a step reaches documents. Each write can be repeated, so a step may be applied any number of times. */
+import { KEPT_DICE } from "../../engine/kept-dice.ts";
 import { findEntity } from "../../engine/ledger.ts";
-import type { BaseState } from "../../engine/state.ts";
+import { type BaseState, WORLD } from "../../engine/state.ts";
 import { notSaved } from "../../engine/util/refusal.ts";
 import { actorAt, documentAt, tryUpdate } from "../helpers/boundary.ts";
 import { answered } from "../sockets/timeout.ts";
 import { adapterOf, type BattleAdapter, type EntityWrite } from "./adapter.ts";
 import { combatAt } from "./combats.ts";
 import { writeCard } from "./posting.ts";
+import { KEPT_DICE_PATH } from "./read-step.ts";
 import { type LoggedStep, stampOn, stampPath } from "./step-log.ts";
 import { writeTurnState } from "./write-turn-state.ts";
 
 function writeOf({ stamp, changes }: LoggedStep, id: string, due: boolean): EntityWrite {
+  const own = changes.filter(({ who }) => who === id);
+  const kept = own.find(({ key }) => key === KEPT_DICE);
+  const flags = { [stampPath(id)]: stamp, ...(kept && "to" in kept && { [KEPT_DICE_PATH]: kept.to }) };
   return {
     due,
-    keys: changes.flatMap(({ who, key }) => (who === id ? key : [])),
+    keys: own.flatMap((change) => (change === kept ? [] : change.key)),
     async save(values, options) {
       const document = due && documentAt(id);
       if (!document) return;
-      const written = await tryUpdate(document, { ...values, [stampPath(id)]: stamp }, options);
+      const written = await tryUpdate(document, { ...values, ...flags }, options);
       if (!written && stampOn(id) !== stamp) throw notSaved(document.name ?? id);
     },
   };
@@ -25,14 +30,15 @@ function writeOf({ stamp, changes }: LoggedStep, id: string, due: boolean): Enti
 
 async function writeEntity(adapter: BattleAdapter, state: BaseState, id: string, write: EntityWrite): Promise<void> {
   const [actor, combat, entity] = [actorAt(id), combatAt(id), findEntity(state, id)];
-  if (actor && entity) await adapter.write(actor, entity, write, state);
+  if (id === WORLD) await adapter.writeWorld?.(state);
+  else if (actor && entity) await adapter.write(actor, entity, write, state);
   else if (combat && state.battle)
     await writeTurnState(combat, state.battle.values.clock, write, adapter.battleFlags?.(state.battle));
 }
 
 /** It reads afresh, so that an edit made since the step was decided is kept. */
 async function writeDocuments(step: LoggedStep): Promise<void> {
-  const present = step.before.filter(([id]) => documentAt(id));
+  const present = step.before.filter(([id]) => id === WORLD || documentAt(id));
   if (!present.length) return;
   const ids = present.map(([id]) => id);
   const adapter = await adapterOf(step.game);

@@ -47,7 +47,7 @@ export async function enlistRecruit(
   { actor, count, fresh, role }: Joining & { actor: Actor.Implementation; count: number },
 ): Promise<Actors> {
   if (role === "scenery") return makeCopies(where.combat, actor, count, fresh);
-  const inWorld = actorAt(actor.uuid) === actor && !actor.pack;
+  const inWorld = role !== "copy" && actorAt(actor.uuid) === actor && !actor.pack;
   if (inWorld && (role === "hero" || actor.isToken || actor.prototypeToken.actorLink)) return enlist(where, [actor]);
   const waiting = inWorld ? waitingTokens(definition, where, actor).slice(0, count) : [];
   const copies =

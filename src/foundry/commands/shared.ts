@@ -9,6 +9,7 @@ import { tie, untiedFor } from "../battle/link-tokens.ts";
 import { MAX_COPIES } from "../battle/roster.ts";
 import { allTokens } from "../battle/tokens.ts";
 import type { GameDefinition } from "../games/definition.ts";
+import { ROLES } from "../games/roster.ts";
 import { actorAt, findActor, findItem, unsavedActor } from "../helpers/boundary.ts";
 import { type BattleLocation, enlistMissing, enlistRecruit } from "./enlist.ts";
 import { give } from "./give-item.ts";
@@ -57,7 +58,7 @@ export const sharedCommands = (definition: GameDefinition): Record<string, GmCom
 
   recruit: settingUp(async (where, { actor: uuid, unsaved, count, fresh, role }) => {
     const actor = unsaved ? unsavedActor(looseFields(unsaved)) : await findActor(looseText(uuid));
-    if (!actor || !isOneOf(["hero", "foe", "scenery"] as const, role)) throw cannot("notActor");
+    if (!actor || !isOneOf(ROLES, role)) throw cannot("notActor");
     return enlistRecruit(definition, where, {
       actor,
       role,

@@ -1,4 +1,6 @@
-import { amend, sourceOf } from "../helpers/boundary.ts";
+import { same } from "../../engine/ledger.ts";
+import { amend, type Changes, sourceOf } from "../helpers/boundary.ts";
+import { attempt } from "../helpers/text.ts";
 import type { Schema } from "./fields.ts";
 
 /** The base of every actor's and item's `system`. */
@@ -7,6 +9,9 @@ export abstract class SystemData<Fields extends Schema, Parent extends foundry.a
   /** Amends a document that is about to be created. `given` is the data that its creator supplied. */
   protected abstract prepareNew(given: object): void;
 
+  /** Looks at an edit by hand or by macro, and may add to it. It throws a refusal to stop it. */
+  checkEdit(_changes: Changes): void | Promise<void> {}
+
   protected override async _preCreate(
     ...request: Parameters<foundry.abstract.TypeDataModel<Fields, Parent>["_preCreate"]>
   ): Promise<boolean | undefined> {
@@ -14,6 +19,17 @@ export abstract class SystemData<Fields extends Schema, Parent extends foundry.a
     this.prepareNew(request[0]);
     return undefined;
   }
+}
+
+/** For a document's `_preUpdate`. A refusal is shown, and stops the update. */
+export async function mayEdit({ system }: { system: unknown }, changes: object): Promise<boolean> {
+  return !(system instanceof SystemData) || (await attempt(() => system.checkEdit(changes as Changes))) !== null;
+}
+
+/** Whether an update really alters this stored value. A sheet's form sends unchanged ones too. */
+export function alters(document: foundry.abstract.Document.Any, changes: Changes, path: string): boolean {
+  const value: unknown = foundry.utils.getProperty(changes, path);
+  return value !== undefined && !same(value, sourceOf(document, path));
 }
 
 /** Gives a new actor her identity and token settings. One that is imported keeps what she came with. */

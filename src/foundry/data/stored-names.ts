@@ -9,6 +9,7 @@ export const CARD_FIELDS = {
   events: "events",
   last: "last",
   readers: "readers",
+  dice: "dice",
   undone: "undone",
 } as const;
 
@@ -21,7 +22,7 @@ export const cardPath = (field: CardField): string => `system.${CARD_FIELDS[fiel
 export const fromStoredCard = (stored: Record<string, unknown>): object =>
   Object.fromEntries(PAIRS.map(([plain, name]) => [plain, stored[name]]));
 
-export const toStoredCard = (card: Record<CardField, unknown>): Record<string, unknown> =>
+export const toStoredCard = (card: Partial<Record<CardField, unknown>>): Record<string, unknown> =>
   Object.fromEntries(PAIRS.map(([plain, name]) => [name, card[plain]]));
 
 /** The field of an actor's `system` that holds what lasts one battle, such as her spent actions. */

@@ -6,6 +6,8 @@ import type { RollView } from "./roll-view.ts";
 export interface Posting {
   actor?: Actor.Implementation | null;
   mode: MessageMode;
+  /** For a roll that has no actor. */
+  speaker?: object;
 }
 
 /**
@@ -53,14 +55,14 @@ export abstract class CardRoll<Setup extends object & { call?: string }> extends
   }
 
   /** Rolls and posts the card. */
-  async post({ actor, mode }: Posting): Promise<ChatMessage.Implementation | null> {
+  async post({ actor, mode, speaker }: Posting): Promise<ChatMessage.Implementation | null> {
     if (!mayGoOn("preRoll", this, { actor: actor ?? null })) return null;
     // Entering dice by hand would show the roller a blind result.
     await this.evaluate({ allowInteractive: mode !== "blind" });
     announce("roll", this, { actor: actor ?? null });
     const data = {
       type: "roll",
-      speaker: actor ? ChatMessage.getSpeaker({ actor }) : ChatMessage.getSpeaker(),
+      speaker: speaker ?? ChatMessage.getSpeaker(actor ? { actor } : undefined),
       rolls: [JSON.stringify(this)],
       sound: this.dice.length ? CONFIG.sounds.dice : null,
       system: { actor: actor?.uuid ?? "" },

@@ -1,4 +1,4 @@
-import type { Dice } from "../../engine/rule.ts";
+import type { Dice } from "../../engine/dice.ts";
 import { MAX_DICE, Refusal, requireInteger } from "../../engine/util/refusal.ts";
 import { announce, mayGoOn } from "../helpers/hooks.ts";
 

@@ -1,10 +1,11 @@
 import { looseText } from "../../engine/util/loose.ts";
 import { afterPendingStep, isStamped } from "../battle/step-log.ts";
 import { mayCreate } from "../data/data-version.ts";
+import { mayEdit } from "../data/model.ts";
 import { LOWEST, storedPool, storedValue } from "../data/pools.ts";
 import type { CheckOptions, Posted } from "../games/options.ts";
 import { actionsFor, gameOfType, typeDefinition, typesOn } from "../games/registry.ts";
-import { update, withTypes } from "../helpers/boundary.ts";
+import { redrawSheet, update, withTypes } from "../helpers/boundary.ts";
 import { attempt } from "../helpers/text.ts";
 
 export class HeroinesActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -29,7 +30,14 @@ export class HeroinesActor<SubType extends Actor.SubType = Actor.SubType> extend
   protected override async _preUpdate(
     ...request: Parameters<Actor<SubType>["_preUpdate"]>
   ): Promise<boolean | undefined> {
-    if (!isStamped(request[0])) await afterPendingStep(this.uuid);
+    if (!isStamped(request[0])) {
+      await afterPendingStep(this.uuid);
+      if (!(await mayEdit(this, request[0]))) {
+        // Her sheet would go on showing, and sending, what was refused.
+        redrawSheet(this);
+        return false;
+      }
+    }
     return (await super._preUpdate(...request)) === false ? false : undefined;
   }
 

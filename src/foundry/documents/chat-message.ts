@@ -7,6 +7,14 @@ import { attempt } from "../helpers/text.ts";
 
 const cardsOnScreen = new WeakMap<object, WeakRef<Element>[]>();
 
+const hasKeyboard = (card: Element): boolean => card.matches(":focus-visible, :has(:focus-visible)");
+
+/** To the card itself, since a key that is still held down would press whichever button was given the focus. */
+function refocus(card: Element): void {
+  const { activeElement, body } = card.ownerDocument;
+  if (activeElement === body) Object.assign(card as HTMLElement, { tabIndex: -1 }).focus();
+}
+
 export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   get card(): CardData | null {
     const system: unknown = this.system;
@@ -27,6 +35,8 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     const redraws = this.#redraws;
     const card = keepKeys(parseElement(await this.#draw(this.card)));
     content.replaceChildren(card);
+    // Foundry puts this in the old card's place, and the keyboard would start again from the top of the page.
+    if (this.#elements().some(hasKeyboard)) requestAnimationFrame(() => refocus(card));
     card.addEventListener("click", (event) => void this.#press(event));
     cardsOnScreen.set(
       this,
@@ -58,7 +68,12 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     const turn = ++this.#redraws;
     const elements = this.#elements();
     const html = elements.length && this.card ? await this.#draw(this.card) : undefined;
-    if (html && turn === this.#redraws) for (const element of elements) morph(element, parseElement(html));
+    if (!html || turn !== this.#redraws) return;
+    for (const element of elements) {
+      const focused = hasKeyboard(element);
+      morph(element, parseElement(html));
+      if (focused) refocus(element);
+    }
   }
 
   #elements(): Element[] {

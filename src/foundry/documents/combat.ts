@@ -65,7 +65,7 @@ export class HeroinesCombat<SubType extends Combat.SubType = Combat.SubType> ext
 
   /** Foundry's own question is modal and waits for the deletion, so a second one could not be answered behind it. */
   override async endCombat(): Promise<this> {
-    const waiting = (await awaitedIn(this.uuid)).length;
+    const waiting = (await awaitedIn(this.uuid)).filter(({ kind }) => kind === "defend" || kind === "confirm").length;
     const usual = t(`MH.Table.${this.round ? "EndQuestion" : "DiscardQuestion"}`);
     const agreed = await confirm(
       `MH.Board.${this.round ? "Finish" : "Discard"}`,

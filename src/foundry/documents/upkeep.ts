@@ -1,5 +1,6 @@
 /** The host's answers to what is done outside the rules. */
 import type { ChoiceRequest } from "../../engine/choice-request.ts";
+import { worldActors } from "../battle/actors.ts";
 import { actorsIn, allCombats } from "../battle/combats.ts";
 import { finishPending } from "../battle/commit.ts";
 import { battleOfCopy, dismissCopy, sweepCopies } from "../battle/copies.ts";
@@ -7,14 +8,14 @@ import { perform } from "../battle/perform.ts";
 import { isStamped } from "../battle/step-log.ts";
 import { awaitsMigration, DATA_VERSION, dataVersion, isFromNewerRelease } from "../data/data-version.ts";
 import { gameOfCombat, gameOfType } from "../games/registry.ts";
-import { actorAt } from "../helpers/boundary.ts";
+import { actorAt, update } from "../helpers/boundary.ts";
 import { attempt, escapeHtml, t } from "../helpers/text.ts";
 import { enqueue, enqueueWithTimeout, isHost, takeOver } from "../sockets/host.ts";
 import { listenForRequests } from "../sockets/requests.ts";
 import { isMarkStale, updateMark } from "./defeat-mark.ts";
 
 /** Every GM's tab hears each change. If the host has closed, the next request makes another tab take over. */
-function asHost(job: () => Promise<unknown>): void {
+export function asHost(job: () => Promise<unknown>): void {
   if (isHost()) void attempt(() => enqueueWithTimeout(job));
 }
 
@@ -37,6 +38,19 @@ async function dropAbsentees(): Promise<void> {
     const absent = combat.combatants.filter(({ actorId }) => Boolean(actorId) && !game.actors.has(actorId ?? ""));
     const ids = absent.flatMap(({ id, actor }) => (actor ? [] : (id ?? [])));
     if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
+  }
+}
+
+/** Foundry leaves a player speaking as a character whom she has given up. She gets another of her own, if she has one. */
+async function reassignCharacters(): Promise<void> {
+  for (const user of game.users.filter(({ isGM }) => !isGM)) {
+    const { character } = user;
+    if (!character || character.testUserPermission(user, "OWNER")) continue;
+    const hers = worldActors().filter(
+      (each) => each.testUserPermission(user, "OWNER") && gameOfType(each.type)?.isHero(each),
+    );
+    const next = hers.find(({ type }) => type === character.type) ?? hers[0];
+    await update(user, { character: next?.id ?? null });
   }
 }
 
@@ -68,6 +82,7 @@ export function keepUp(): void {
   Hooks.on("updateActor", (actor, changed) => {
     const definition = gameOfType(actor.type);
     if (definition && !actor.pack && !isStamped(changed)) tidy(definition.id, { by: actor.uuid });
+    if ("ownership" in changed) asHost(reassignCharacters);
     markDefeat(actor);
   });
   Hooks.on("createToken", ({ actor }) => markDefeat(actor));

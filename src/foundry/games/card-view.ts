@@ -19,6 +19,8 @@ export interface Button {
 export interface ButtonGroup {
   label?: string;
   folded?: boolean;
+  /** Why it has no buttons. */
+  note?: string;
   buttons: Button[];
 }
 
@@ -43,9 +45,12 @@ export interface Block {
   groups?: ButtonGroup[];
 }
 
-/** One row of a card that holds the battle up. */
+/** Something that the battle is waiting for, such as one row of a card. */
 export interface AwaitedRow {
   key: string;
+  /** The kind of decision, and who makes it. `by` is blank for the GM. */
+  kind: string;
+  by: string;
   move: string;
   block: Block;
   /** It is a player's to answer, so the GM's buttons for it are folded away. */
@@ -59,7 +64,7 @@ export interface StepView {
   hostile?: boolean;
   /** The GM's undo is called a veto. */
   vetoable?: boolean;
-  /** Whether this user is shown Undo. The frame fills it in. */
+  /** Whether this user is shown Undo. The frame fills it in, unless the game knows that nobody can. */
   undoable?: boolean;
   blocks: Block[];
 }

@@ -90,6 +90,8 @@ export interface BattleDefinition {
   formation(combat: Combat.Implementation): Promise<string[][]>;
   trackerNote?(actor: Actor.Implementation, combat: Combat.Implementation): string;
   awaitedOn(card: StoredCard): Promise<AwaitedRow[]>;
+  /** What it waits for that is on no card. */
+  awaitedBesides?(battle: string): Promise<AwaitedRow[]>;
   /** With no combat, a GM gets a new one. */
   openBoard(combat: Combat.Implementation | null): Promise<unknown>;
 }

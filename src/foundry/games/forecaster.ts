@@ -23,6 +23,8 @@ export interface Forecaster {
   risksWorse(actor: Actor.Implementation): boolean;
   /** What she would have to choose to use, and what can do nothing for her. */
   moves(actor: Actor.Implementation): { id: string; name: string }[];
+  /** Puts her where a forecast with no battle supposed her to be. */
+  place?: (actor: Actor.Implementation) => Promise<void>;
   /** Whether she has left this battle by the game's own rules. */
   hasFled?(actor: Actor.Implementation, combat: Combat.Implementation): Promise<boolean>;
   notes(changes: Change[], about: string, nameOf: (id: string) => string): Note[];

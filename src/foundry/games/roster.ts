@@ -12,9 +12,12 @@ export interface Roster {
   afterJoining?(combat: Combat.Implementation, actors: Actor.Implementation[]): Promise<unknown>;
 }
 
+/** A `copy` is always a new one, whoever its original is. */
+export const ROLES = ["hero", "foe", "copy", "scenery"] as const;
+
 export interface Joining {
   /** The fields of `system` that a copy does not inherit. */
   fresh: object;
   /** A hero is never copied, except out of a pack. Scenery is always copied, and takes no turns. */
-  role: "hero" | "foe" | "scenery";
+  role: (typeof ROLES)[number];
 }

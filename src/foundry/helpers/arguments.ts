@@ -25,3 +25,7 @@ export const optional =
   <Value>(check: (given: unknown) => Value) =>
   (given: unknown): Value | undefined =>
     given === undefined || given === null ? undefined : check(given);
+
+export function requireOwner(actor: Actor.Implementation): void {
+  if (!actor.isOwner) throw new Refusal("MH.Refusal.NotOwner", { name: actor.name });
+}

@@ -203,6 +203,11 @@ export async function openSheet(document: { sheet: unknown } | undefined, option
   await sheet?.render({ ...(sheet.rendered ? { force: true } : nearUser()), ...options });
 }
 
+export function redrawSheet(document: { sheet: unknown }): void {
+  const sheet = document.sheet as { rendered: boolean; render(): Promise<unknown> } | null;
+  if (sheet?.rendered) void sheet.render();
+}
+
 export function openPack(id: string): void {
   const pack = game.packs.get(id) as { render(options: Changes): unknown } | undefined;
   pack?.render({ force: true });

@@ -25,6 +25,12 @@ export class Keybinding {
     game.keybindings.register(SYSTEM_ID, this.#id, { name: `MH.Key.${this.#id}`, editable: [this.#usual] });
   }
 
+  /** As in "Alt+A". It is blank if the user has taken its keys away. */
+  get keys(): string {
+    const [first] = game.keybindings.get(SYSTEM_ID, this.#id);
+    return first ? [...(first.modifiers ?? []), first.key.replace(/^(Key|Digit)/, "")].join("+") : "";
+  }
+
   #matches(event: KeyboardEvent): boolean {
     const held = MODIFIERS.filter((each) => event.getModifierState(each)).join();
     // A modifier is registered in capitals, and read back as the keyboard names it.

@@ -1,9 +1,15 @@
 import { Refusal } from "../../engine/util/refusal.ts";
 import { type Changes, modifyBatch } from "./boundary.ts";
+import { flagPath, SYSTEM_ID } from "./system.ts";
+
+/** The UUID of the world's item that one was copied from. Foundry notes a source only for those from a pack. */
+export const WORLD_SOURCE = flagPath("source");
 
 /** The data for an actor's own copy of an item from the world or a pack. */
 export function copyOf(item: Item.Implementation, changes: object): object {
-  return foundry.utils.mergeObject(item.pack ? game.items.fromCompendium(item) : item.toObject(), changes);
+  const data = item.pack ? game.items.fromCompendium(item) : item.toObject();
+  const source = item.pack || item.parent ? {} : { flags: { [SYSTEM_ID]: { source: item.uuid } } };
+  return foundry.utils.mergeObject(foundry.utils.mergeObject(data, source), changes);
 }
 
 export function nextSort(actor: Actor.Implementation): number {

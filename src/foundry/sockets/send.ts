@@ -1,5 +1,5 @@
 import type { ChoiceRequest } from "../../engine/choice-request.ts";
-import { Refusal } from "../../engine/util/refusal.ts";
+import { Refusal, type Words } from "../../engine/util/refusal.ts";
 import { currentMessageMode, type MessageMode } from "../helpers/boundary.ts";
 import { confirm, t } from "../helpers/text.ts";
 import { submit } from "./requests.ts";
@@ -12,11 +12,12 @@ export async function sendRequest(
   gameId: string,
   choice: Partial<ChoiceRequest>,
   mode: MessageMode = currentMessageMode(),
+  explain = (key: string, words: Words): string | Promise<string> => t(key, words),
 ): Promise<ChatMessage.Implementation | null> {
   let reply = await submit({ game: gameId, choice, mode });
   if ("key" in reply && reply.overridable) {
-    if (!(await confirm("MH.Table.OverruleTitle", t("MH.Table.Overrule", { reason: t(reply.key, reply.words) }))))
-      return null;
+    const title = choice.kind === "undo" ? "MH.Table.Undo.undo" : "MH.Table.OverruleTitle";
+    if (!(await confirm(title, t("MH.Table.Overrule", { reason: await explain(reply.key, reply.words) })))) return null;
     reply = await submit({ game: gameId, choice, mode, force: true });
   }
   if ("key" in reply) throw new Refusal(reply.key, reply.words);

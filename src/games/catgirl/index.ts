@@ -10,7 +10,7 @@ import { abilityFrom, isAbility } from "./data/abilities.ts";
 import { isAvenger, isHero, rollData } from "./data/avenger.ts";
 import { BADGES, iconPath } from "./data/badges.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
-import { checkFormulas, checkRules, realistic } from "./data/settings.ts";
+import { checkFormulas, checkRules, realistic, scene } from "./data/settings.ts";
 import { CATGIRL } from "./rules/vocabulary.ts";
 
 realistic.onChange(() => tidy(CATGIRL, { kind: "changeMode" }));
@@ -38,6 +38,7 @@ export const catgirl: GameDefinition = {
   settings: [
     realistic,
     checkFormulas,
+    scene,
     settingsMenu("checks", "fa-dice", async () => (await import("./applications/checks-window.ts")).openChecks()),
   ],
   fights: isAvenger,

@@ -1,5 +1,6 @@
 import { recordOf } from "../../engine/util/records.ts";
 import { lazyCalls } from "../../foundry/api.ts";
+import { asHost } from "../../foundry/documents/upkeep.ts";
 import type { GameDefinition, TypeDefinition } from "../../foundry/games/definition.ts";
 import { actorList, anActor, optional } from "../../foundry/helpers/arguments.ts";
 import { systemPath } from "../../foundry/helpers/system.ts";
@@ -55,6 +56,10 @@ export const crisis: GameDefinition = {
   isStowed,
   rollData,
   forecasts: true,
+  ready: () =>
+    void Hooks.on("updateActor", (actor, changed) => {
+      if ("name" in changed) asHost(async () => (await import("./actions/bonds.ts")).passOnName(actor));
+    }),
   launchers: [{ label: "MH.Crisis.Career.Builder", icon: "fa-wand-magic-sparkles", open: () => api.openBuilder() }],
   api,
   load: async () => (await import("./runtime.ts")).runtime,

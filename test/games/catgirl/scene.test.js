@@ -187,7 +187,7 @@ test("a card is not changed once its target's HP has, or its scene has ended", (
   const [first, , open] = ["pie", "pie", "jibe"].map((item) => use(item, HIT));
   expect(table.bar({ kind: "override", option: "amount", amount: 3 }, first)).toBe("changed");
   expect(table.bar({ kind: "declare", option: "failure" }, first)).toBe("changed");
-  table.state.scene.id = "next";
+  table.play({ kind: "endScene" });
   expect(table.bar({ kind: "save", by: "target" }, open)).toBe("pastScene");
   expect(table.bar({ kind: "undo" }, first)).toMatch(/pastScene/);
 });

@@ -10,11 +10,12 @@ const archer = (id = "imp") => foe(id, { heart: 3, powers: powers(BEAM) });
 const shieldBy = (by) => ({ kind: "shield", by, item: "Heart Shield" });
 
 test("initiative is rolled anew each round, knights win ties, and the pools start full", () => {
-  const ann = fighter("ann", { warmth: -1, charges: 2 });
+  const ann = fighter("ann", { warmth: -1, offence: 2 });
   const table = new GardenTable([foe("imp"), ann, fighter("bea")]);
   table.play({ kind: "begin" }, [7, 7, 2]);
   const turns = [turnOf(table)];
-  expect([ann.values.warmth, ann.values.charges]).toEqual([3, 0]);
+  // What she raised while the battle was being set up stays.
+  expect([ann.values.warmth, ann.values.offence]).toEqual([3, 2]);
   for (let turn = 0; turn < 5; turn++) {
     table.tick("endTurn", [5, 1, 9]);
     turns.push(turnOf(table));
@@ -99,23 +100,23 @@ test("an interrupted attack is given back, and goes on afterwards with the same 
 test("whoever was interrupted cannot begin afresh for new dice, and earns no warmth by giving up", () => {
   const { table, imp } = interrupted(BEAM);
   imp.values.warmth = 2;
-  expect(table.bar(use("imp", BEAM, "ann"))).toBe("paused");
+  expect([table.bar(use("imp", BEAM, "ann")), table.bar({ kind: "hold", by: "imp" })]).toEqual(["paused", "paused"]);
   table.tick("endTurn", table.order);
   expect(imp.values.warmth).toBe(2);
 });
 
-test("Bonds cannot be undone once it has cost an action", () => {
+test("undoing Bonds gives back the action that it is cancelling", () => {
   const table = battle(fighter("ann", { powers: powers("Unforgettable Bonds") }), foe("imp"));
   const card = table.play(use("ann", "Unforgettable Bonds", "imp"), hits(2, 3));
-  const reason = () => table.bar({ kind: "undo" }, card);
-  expect(reason()).toBeUndefined();
   passTo(table, "imp");
-  expect(reason()).toBe("actionLost");
+  expect(table.bar({ kind: "other", by: "imp" })).toBe("cancelled");
+  table.undo(card);
+  expect(table.bar({ kind: "other", by: "imp" })).toBeUndefined();
 });
 
 test.each([
   ["defeating its user", BEAM, { targets: ["imp"] }, "down"],
-  ["cancelling its action", "Unforgettable Bonds", { targets: ["imp"] }, "acted"],
+  ["cancelling its action", "Unforgettable Bonds", { targets: ["imp"] }, "cancelled"],
   ["jumping out of reach", "Heart Jump", { targets: ["imp"], option: "3" }, "tooFar"],
 ])("a held action stops an attack by %s", (_, name, aim, reason) => {
   const { table, imp, card, resume } = interrupted(name);

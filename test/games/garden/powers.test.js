@@ -161,8 +161,8 @@ const EFFECTS = {
       return [table.bar({ kind: "other", by: "imp" }), table.bar({ kind: "move", by: "imp", option: "closer" })];
     });
     expect(turns).toEqual([
-      ["acted", undefined],
-      ["acted", undefined],
+      ["cancelled", undefined],
+      ["cancelled", undefined],
       [undefined, undefined],
     ]);
   },

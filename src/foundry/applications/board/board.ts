@@ -15,7 +15,7 @@ import type { Context, RenderOptions, WindowOptions } from "../../helpers/app-ty
 import { actorAt, droppedActor, findActor, openSheet, viewedPlace } from "../../helpers/boundary.ts";
 import { closest } from "../../helpers/dom.ts";
 import { renderTemplate, templatePath } from "../../helpers/system.ts";
-import { attempt, confirm, inform, t } from "../../helpers/text.ts";
+import { attempt, confirm, counted, inform, t } from "../../helpers/text.ts";
 import { besideMap } from "../../settings.ts";
 import { sendRequest } from "../../sockets/send.ts";
 import { Buttons } from "../buttons.ts";
@@ -26,6 +26,7 @@ import { LiveWindow } from "../live-window.ts";
 import { wholeAnswer } from "../roll-dialog/answers.ts";
 import { raiseXCard } from "../x-card.ts";
 import { awaitedView } from "./awaited.ts";
+import { focusNextChoice } from "./focus.ts";
 import { bindGestures, type Gestures, isTokenDrop } from "./gestures.ts";
 import { headView } from "./head-view.ts";
 import { type RosterDraft, rosterView } from "./roster-view.ts";
@@ -132,6 +133,8 @@ export abstract class BattleBoard<
   protected unfinished: Unfinished | null = null;
   /** A token that changes area is built anew, and would lose the keyboard's focus. */
   #refocus = "";
+  /** Whether she has pressed the button that has the focus. */
+  #pressed = false;
   /** The size to go back to, while it is narrow. */
   #wide: Pick<BattleBoard["position"], "width" | "height"> | undefined;
 
@@ -181,6 +184,7 @@ export abstract class BattleBoard<
     this.#moment = momentIn(state);
     const buttons = new Buttons(adapter, state);
     const { template, ground, ...view } = this.boardView(buttons);
+    const awaited = await awaitedIn(combat.uuid);
     const common = { gm: buttons.gm, begun: combat.round > 0, narrow };
     return {
       ...common,
@@ -189,16 +193,29 @@ export abstract class BattleBoard<
       ...placing(combat),
       ground: await renderTemplate(template, { ...common, ...ground }),
       forecasts: buttons.gm && gameById(adapter.game)?.forecasts,
-      awaiting: (await awaitedIn(combat.uuid)).map(awaitedView),
+      awaiting: awaited.map(awaitedView),
+      awaitedCount: awaited.length > 1 && counted("MH.Board.AwaitedCount", awaited.length),
       roster: buttons.gm && (await rosterView(this.#roster, this.#draft)),
     };
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const page = content.ownerDocument;
+    const focused = content.querySelector<HTMLElement>(":focus-visible");
+    const offered = focused?.dataset.choice;
     super._replaceHTML(parts, content, options);
     const token =
       this.#refocus && content.querySelector<HTMLElement>(`[data-fighter="${CSS.escape(this.#refocus)}"] button`);
-    if (token && !content.contains(content.ownerDocument.activeElement)) token.focus();
+    if (token && !content.contains(page.activeElement)) token.focus();
+    // A button that has gone, or is spent, or now stands for something else.
+    else if (focused && (page.activeElement !== focused || (offered && !this.#stillOffers(focused, offered))))
+      focusNextChoice(content);
+  }
+
+  #stillOffers({ dataset: { choice, key }, classList }: HTMLElement, offered: string): boolean {
+    const spent = this.#pressed && classList.contains("mh-button--blocked");
+    // The head's buttons have keys, and stay what they are while the turn that they name moves on.
+    return !spent && (choice === offered || key !== undefined);
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -211,9 +228,10 @@ export abstract class BattleBoard<
         return this.gestures?.move(id, from, to);
       },
     });
-    element.addEventListener("focusin", () => (this.#refocus = ""));
+    element.addEventListener("focusin", () => ([this.#refocus, this.#pressed] = ["", false]));
     element.addEventListener("click", (event) => {
       const json = closest(event, "[data-choice]")?.dataset.choice;
+      this.#pressed = Boolean(json);
       if (json && event.detail <= 1)
         void attempt(() => this.choose(this.adapter.engine.fromRequest(readRequest(unpackChoice(json)))));
     });

@@ -6,6 +6,8 @@ import { actorsIn, allCombats } from "../../battle/combats.ts";
 import { battleOfCopy } from "../../battle/copies.ts";
 import { addToBattle, MAX_COPIES, newBattle } from "../../battle/roster.ts";
 import { requireKnownWorld } from "../../data/data-version.ts";
+import type { BattleDefinition } from "../../games/definition.ts";
+import type { Forecaster } from "../../games/forecaster.ts";
 import { gameById, runtimeOf } from "../../games/registry.ts";
 import { findActor, update } from "../../helpers/boundary.ts";
 import { confirm, t, warn } from "../../helpers/text.ts";
@@ -20,11 +22,27 @@ async function endEarlierBattles(heroes: Actor.Implementation[]): Promise<boolea
   return !earlier().length;
 }
 
+/** The forecast played her as she is now, wounds and all, and once more for each time that she is listed. */
+async function addAsForecast(
+  { roster }: BattleDefinition,
+  combat: Combat.Implementation,
+  actor: Actor.Implementation,
+  count: number,
+): Promise<void> {
+  const joined = await addToBattle(roster, combat, actor, count, { fresh: {} });
+  if (joined.length < count)
+    await addToBattle(roster, combat, actor, count - joined.length, { fresh: {}, role: "copy" });
+}
+
 /**
  * An actor who is listed several times joins as that many copies. Heroes who join stay with the party afterwards. It gives
  * false when the GM has kept an earlier battle instead.
  */
-export async function stageBattle(id: string, actors: Actor.Implementation[]): Promise<boolean> {
+export async function stageBattle(
+  id: string,
+  actors: Actor.Implementation[],
+  forecaster?: Forecaster,
+): Promise<boolean> {
   requireKnownWorld();
   const { battle, party } = await runtimeOf(id);
   const countOf = (actor: Actor.Implementation): number => actors.filter((each) => each === actor).length;
@@ -34,7 +52,10 @@ export async function stageBattle(id: string, actors: Actor.Implementation[]): P
   const combat = (await endEarlierBattles(heroes)) && (await newBattle(id));
   if (!combat) return false;
   try {
-    for (const actor of new Set(actors)) await addToBattle(battle.roster, combat, actor, countOf(actor));
+    for (const actor of new Set(actors))
+      if (forecaster) await addAsForecast(battle, combat, actor, countOf(actor));
+      else await addToBattle(battle.roster, combat, actor, countOf(actor));
+    for (const actor of actorsIn(combat)) await forecaster?.place?.(actor);
   } catch (error) {
     await combat.delete();
     throw error;

@@ -17,8 +17,9 @@ export function headView<State extends BaseState, Choice extends BaseChoice>(but
   );
   const next = seen.find(({ id }) => id === nextId);
   const beaten = turnState.round ? SIDES.findLast((side) => engine.isBeaten(state, side)) : undefined;
+  const acting = current && buttons.controls(current.id) && !gm ? "YourTurn" : "Turn";
   const turn = current
-    ? t(`MH.Board.${buttons.controls(current.id) && !gm ? "YourTurn" : "Turn"}`, { name: current.name })
+    ? t(`MH.Board.${engine.canAct(current) ? acting : "TurnLost"}`, { name: current.name })
     : t("MH.Board.Turnless");
   const running = {
     heading: t("MH.Board.Round", { round: turnState.round }),

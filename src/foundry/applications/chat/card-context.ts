@@ -3,7 +3,7 @@ import { type Change, findEntity } from "../../../engine/ledger.ts";
 import { type BaseState, findFighter, type RecordIn } from "../../../engine/state.ts";
 import { findById } from "../../../engine/util/memo.ts";
 import type { BattleAdapter } from "../../battle/adapter.ts";
-import { forEngine, mayRead, type StoredCard } from "../../battle/card.ts";
+import { forEngine, isLatest, mayRead, type StoredCard } from "../../battle/card.ts";
 import type { Watch } from "../../data/card-data.ts";
 import { Buttons } from "../buttons.ts";
 
@@ -19,7 +19,7 @@ export class CardContext<State extends BaseState = BaseState, Choice extends Bas
 
   constructor(adapter: BattleAdapter<State, Choice>, state: State, card: StoredCard<RecordIn<State>>, watch?: Watch) {
     super(adapter, state, watch);
-    const played = forEngine(card);
+    const played = forEngine(card, isLatest(card));
     state.cards = [played];
     this.card = card;
     this.open = mayRead(card);

@@ -1,5 +1,6 @@
 /** What every game's step cards share: reading the state behind one, Undo, the rows that wait, and the common blocks. */
 import type { BaseChoice, Decision, SharedChoice } from "../../../engine/choice.ts";
+import { keptBy } from "../../../engine/kept-dice.ts";
 import { type Change, findEntity, netChanges } from "../../../engine/ledger.ts";
 import { type BaseState, momentIn, type RecordIn } from "../../../engine/state.ts";
 import { isWaiting, rowsOf } from "../../../engine/targets.ts";
@@ -7,6 +8,7 @@ import type { Place } from "../../../engine/turn-state.ts";
 import { knownIds } from "../../battle/actors.ts";
 import { type BattleAdapter, combatFor, NO_BATTLE } from "../../battle/adapter.ts";
 import { scopeOf, type StoredCard } from "../../battle/card.ts";
+import { readKeptDice } from "../../battle/read-step.ts";
 import type { Watch } from "../../data/card-data.ts";
 import {
   type AwaitedRow,
@@ -18,6 +20,7 @@ import {
   TARGETED,
 } from "../../games/card-view.ts";
 import type { BattleDefinition } from "../../games/definition.ts";
+import { actorAt } from "../../helpers/boundary.ts";
 import { t } from "../../helpers/text.ts";
 import { type ButtonLabel, group } from "../buttons.ts";
 import { CardContext } from "./card-context.ts";
@@ -29,6 +32,26 @@ export interface CardDefinition<State extends BaseState, Choice extends BaseChoi
   looksForTargets?(record: RecordIn<State>): boolean;
   /** Alters how the board shows a decision that the card is waiting for. */
   awaited?(context: CardContext<State, Choice>, decision: Decision, usual: AwaitedRow): AwaitedRow;
+}
+
+/** Its dice stay in sight, without what came of them. While she has kept them, a GM can let her roll afresh. */
+function undoneView<State extends BaseState, Choice extends BaseChoice>(
+  context: CardContext<State, Choice>,
+  view: StepView,
+): StepView {
+  const { state, card } = context;
+  const hasDice = (roll: Block["roll"]): boolean => Boolean(roll?.dice.length);
+  const blocks = view.blocks.flatMap(({ key, roll, rolls = [] }): Block[] => {
+    const block = { key, roll: hasDice(roll) ? roll : undefined, rolls: rolls.filter(hasDice) };
+    return block.roll || block.rolls.length ? [block] : [];
+  });
+  readKeptDice(state);
+  const { by } = card.record;
+  if (context.latest && card.dice?.used?.length && keptBy(state, by).length) {
+    const allow = context.allowed({ kind: "allowReroll", by }, () => ({ label: t("MH.Table.AllowReroll") }));
+    blocks.push({ key: "kept", texts: [t("MH.Table.DiceKept", { name: context.nameOf(by) })], groups: group(allow) });
+  }
+  return { ...view, blocks, undoable: false };
 }
 
 export function cardFrame<State extends BaseState, Choice extends BaseChoice>(
@@ -51,19 +74,27 @@ export function cardFrame<State extends BaseState, Choice extends BaseChoice>(
   return {
     async cardView(card, watch) {
       const context = await contextOf(card, watch);
+      if (card.undone) return undoneView(context, cards.view(context));
       // A GM keeps the button, which then tells her what is in the way.
-      const undoable =
-        !card.undone && (context.gm || !context.reasonAgainst({ kind: "undo", card: card.id, veto: false }));
-      return { ...cards.view(context), undoable };
+      const undoable = context.gm || !context.reasonAgainst({ kind: "undo", card: card.id, veto: false });
+      return { undoable, ...cards.view(context) };
     },
 
     async awaitedOn(card) {
       const context = await contextOf(card);
       const { title: move, blocks } = cards.view(context);
       return adapter.engine.pending(context.state).flatMap((decision) => {
-        if (!decision.card || decision.optional) return [];
-        const block = blocks.find(({ key }) => key === `row-${decision.row}`) ?? { key: "" };
-        const usual = { key: `${card.id}-${decision.row}`, move, block, forPlayer: decision.by !== "" };
+        const { kind, by, row } = decision;
+        if (!decision.card || (decision.optional && kind !== "aim")) return [];
+        const block = blocks.find(({ key }) => key === (kind === "aim" ? kind : `row-${row}`)) ?? { key: "" };
+        const usual = {
+          key: `${card.id}-${row ?? kind}`,
+          kind,
+          by,
+          move,
+          block,
+          forPlayer: actorAt(by)?.hasPlayerOwner ?? false,
+        };
         return cards.awaited?.(context, decision, usual) ?? usual;
       });
     },
@@ -89,11 +120,12 @@ export function targetBlock<State extends BaseState, Choice extends BaseChoice>(
   };
 }
 
-/** Offers targets for a roll that has none, or more of them. */
+/** Offers targets for a roll that has none, or more of them. Once it is no longer `fresh`, only a GM can insist. */
 export function aimBlock<State extends BaseState, Choice extends BaseChoice>(
   context: CardContext<State, Choice>,
   unaimed: boolean,
   by = context.card.record.by,
+  fresh = true,
 ): Block {
   const { id, record } = context.card;
   const label = (choice: Choice | SharedChoice): ButtonLabel => {
@@ -103,9 +135,11 @@ export function aimBlock<State extends BaseState, Choice extends BaseChoice>(
   };
   const buttons = context.shown(context.about("aim", by), label).filter(({ blocked }) => context.gm || !blocked);
   const targeted = { kind: "aim", card: id, by, row: rowsOf(record).length, option: TARGETED };
-  if (game.scenes.size && context.controls(record.by))
+  if (game.scenes.size && (fresh ? context.controls(record.by) : context.gm))
     buttons.push({ label: t("MH.Table.Targeted"), choice: packChoice(targeted) });
-  if (!unaimed) return { key: "aim", groups: group(buttons, t("MH.Table.AddTarget"), true) };
+  const folded = group(buttons, t("MH.Table.AddTarget"), true);
+  if (!unaimed) return { key: "aim", groups: folded };
+  if (!fresh) return { key: "aim", texts: [t("MH.Table.NeverAimed")], groups: folded };
   return { key: "aim", waiting: t("MH.Table.Unaimed"), groups: group(buttons) };
 }
 

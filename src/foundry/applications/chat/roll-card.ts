@@ -66,11 +66,13 @@ export class RollCard extends CardData<RollCardSchema> {
   async #contestView({ goal, name }: CheckSetup): Promise<ContestView | undefined> {
     if (goal.kind !== "challenge") return undefined;
     const all = contestAnswers(this.parent);
-    const answers = all
-      .filter(({ message }) => message.isContentVisible && !isRolling(message))
-      .map(({ setup, total, success }) =>
-        t("MH.Contest.Answered", { name: setup.name, total: numeral(total), winner: success ? setup.name : name }),
-      );
+    // A private challenge is answered blind, since the answer shows its total. Whoever can read it is told who won.
+    const told = this.parent.whisper.length > 0;
+    const answers = all.flatMap(({ message, setup, total, success }) => {
+      const words = { name: setup.name, total: numeral(total), winner: success ? setup.name : name };
+      if (isRolling(message) || !(told || message.isContentVisible)) return [];
+      return t(message.isContentVisible ? "MH.Contest.Answered" : "MH.Contest.Decided", words);
+    });
     if (!goal.opponent) {
       const canAnswer = game.actors.some((actor) => actor.isOwner && actor.uuid !== this.actor);
       return { answers, button: canAnswer ? t("MH.Contest.Answer") : undefined };

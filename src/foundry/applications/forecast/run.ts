@@ -3,6 +3,7 @@ import { type Job, MAX_BATTLES, MAX_FIGHTERS, type Report } from "../../../engin
 import type { Grade } from "../../../engine/simulation/suggest.ts";
 import { type Estimate, meanRounds, shareOf, type Tally } from "../../../engine/simulation/tally.ts";
 import { Refusal, requireInteger } from "../../../engine/util/refusal.ts";
+import { isCompanion } from "../../battle/actors.ts";
 import type { Forecaster } from "../../games/forecaster.ts";
 import { packActors } from "../../helpers/boundary.ts";
 import { SYSTEM_ID } from "../../helpers/system.ts";
@@ -44,6 +45,11 @@ export function requireRoom(count: number): void {
   if (count > MAX_FIGHTERS) throw new Refusal("MH.Forecast.No.crowd", { max: MAX_FIGHTERS });
 }
 
+const mayForecast = (actor: Actor.Implementation): boolean =>
+  actor.pack
+    ? game.packs.get(actor.pack)?.visible === true
+    : actor.hasPlayerOwner || isCompanion(actor) || actor.testUserPermission(game.user, "OBSERVER");
+
 async function basisOf(
   forecaster: Forecaster,
   actors: Actors,
@@ -51,6 +57,8 @@ async function basisOf(
 ): Promise<Pick<Job, "fighters" | "terms" | "seed">> {
   const { seed = 1, acts = true, combat = null } = options;
   requireRoom(actors.length);
+  // A forecast gives away the numbers of all who are in it.
+  if (!actors.every(mayForecast)) throw new Refusal("MH.Forecast.No.unseen");
   if (!actors.map((actor) => forecaster.sideOf(actor)).includes("party")) throw new Refusal("MH.Forecast.No.party");
   return {
     seed: requireInteger(seed, "seed", 0, MAX_SEED),

@@ -45,7 +45,7 @@ class ForecastWindow extends LiveWindow {
         return isOneOf(GRADE_IDS, grade) && this.#suggest(grade);
       },
       run() {
-        return this.#forecast();
+        return this.#stale && this.#combat ? this.takeCombat(this.#combat) : this.#forecast();
       },
       cancel() {
         return this.#running?.stop.abort();
@@ -55,7 +55,7 @@ class ForecastWindow extends LiveWindow {
         return this.#forecast();
       },
       async stage() {
-        if (await stageBattle(this.#forecaster.game, this.#actors)) await this.close();
+        if (await stageBattle(this.#forecaster.game, this.#actors, this.#forecaster)) await this.close();
       },
     }),
   };
@@ -70,6 +70,9 @@ class ForecastWindow extends LiveWindow {
   #combat: Combat.Implementation | null = null;
   #running: { stop: AbortController; progress: number } | null = null;
   #result: object | null = null;
+  /** How everyone stood when that was worked out. */
+  #basis = "";
+  #stale = false;
   #sample = 0;
   /** Pressing a suggestion again gives another. */
   #suggestions = 0;
@@ -109,8 +112,16 @@ class ForecastWindow extends LiveWindow {
     [this.#actors, this.#result] = [left, null];
   }
 
+  async #basisNow(): Promise<string> {
+    const combatants = this.#combat?.combatants.map(({ id, defeated }) => [id, defeated]);
+    return JSON.stringify([combatants, await Promise.all(this.#actors.map((actor) => this.#forecaster.read(actor)))]);
+  }
+
   protected override async view(): Promise<object> {
     this.#forgetDeleted();
+    const result = this.#result;
+    if (result && (await this.#basisNow()) !== this.#basis && result === this.#result)
+      [this.#result, this.#stale] = [null, true];
     const { roster } = this.#runtime.battle;
     const offered = await recruits({ ...roster, packs: roster.packs.slice(0, 1) });
     return {
@@ -140,6 +151,7 @@ class ForecastWindow extends LiveWindow {
       fields: this.#fields(),
       running: this.#running && { percent: Math.round(this.#running.progress * 100) },
       result: this.#result,
+      stale: this.#stale && say("Stale"),
       stageable: !this.#combat && this.#side("enemy").length > 0 && this.#side("party").length > 0,
     };
   }
@@ -169,8 +181,10 @@ class ForecastWindow extends LiveWindow {
 
   async #forecast(): Promise<void> {
     const actors = this.#actors;
+    this.#stale = false;
+    const basis = await this.#basisNow();
     const result = await this.#run((options) => forecast(this.#forecaster, actors, options));
-    if (result) this.#result = resultView(this.#forecaster, actors, result);
+    if (result) [this.#result, this.#basis] = [resultView(this.#forecaster, actors, result), basis];
     await this.render();
   }
 
@@ -179,7 +193,7 @@ class ForecastWindow extends LiveWindow {
     requireRoom(actors.length);
     const sides = new Set(actors.map((actor) => this.#forecaster.sideOf(actor)));
     this.#running?.stop.abort();
-    [this.#actors, this.#combat, this.#result] = [actors, combat, null];
+    [this.#actors, this.#combat, this.#result, this.#stale] = [actors, combat, null, false];
     await (sides.size === 2 ? this.#forecast() : this.render());
   }
 

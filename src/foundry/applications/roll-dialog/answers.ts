@@ -1,5 +1,5 @@
 /** The fields that every roll dialog has, and reading what was typed into them. */
-import { Refusal, requireInteger } from "../../../engine/util/refusal.ts";
+import { requireInteger } from "../../../engine/util/refusal.ts";
 import { readInteger } from "../../../engine/util/typed-input.ts";
 import { t } from "../../helpers/text.ts";
 import type { Field } from "../form-fields.ts";
@@ -18,10 +18,6 @@ export function modifierField(answers: Answers): Field {
 
 export function modifierAnswer(answers: Answers): number {
   return wholeAnswer(answers.modifier, "modifier") ?? 0;
-}
-
-export function requireOwner(actor: Actor.Implementation): void {
-  if (!actor.isOwner) throw new Refusal("MH.Refusal.NotOwner", { name: actor.name });
 }
 
 /** A blank leaves the target to be chosen on the card. */

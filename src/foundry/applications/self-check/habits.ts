@@ -4,6 +4,7 @@ import { target, targetedIds, untarget } from "../../battle/targets.ts";
 import { allGames } from "../../games/registry.ts";
 import { adventureOf, openSheet, sourceOf, update } from "../../helpers/boundary.ts";
 import { DEFEAT_MARK } from "../../helpers/statuses.ts";
+import { enqueue } from "../../sockets/host.ts";
 import { sendCommand } from "../../sockets/send.ts";
 import type { Assumption } from "./assumptions.ts";
 import {
@@ -118,6 +119,21 @@ export const HABITS: Record<string, Assumption> = {
       { combat },
     );
     expectThat("the combatants after toggling it out and in", combat.combatants.size, 2);
+  },
+
+  "the turn stays with her when someone earlier in the order leaves": async (hero) => {
+    const { roster } = (await must(allGames()[0], "game").load()).battle;
+    const combat = await scratchCombat();
+    await addParty(roster, combat, [hero]);
+    await addToBattle(roster, combat, await scratchActor(must(roster.packs[0], "pack of enemies")), 2);
+    await combat.startCombat();
+    await combat.nextTurn();
+    const [first, acting] = combat.turns;
+    expectThat("whose turn came second", combat.combatant?.id, must(acting, "second combatant").id);
+    await first?.delete();
+    // The host catches up with the removal in its own time.
+    await enqueue(() => Promise.resolve());
+    expectThat("whose turn it was after the removal", combat.combatant?.id, acting?.id);
   },
 
   "picking someone on the board targets her token": async (hero) => {

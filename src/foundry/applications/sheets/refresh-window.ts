@@ -1,11 +1,15 @@
-/** Brings an actor's items up to date with the compendium entries that they were copied from. */
+/** Brings an actor's items up to date with the entries that they were copied from, in the world or a compendium. */
 import { same } from "../../../engine/ledger.ts";
-import { looseFields } from "../../../engine/util/loose.ts";
+import { type Named, sameEntry } from "../../../engine/util/entries.ts";
+import { looseFields, looseText } from "../../../engine/util/loose.ts";
+import { recordOf } from "../../../engine/util/records.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../../data/data-version.ts";
 import { actionsFor, gameOfType, typeDefinition } from "../../games/registry.ts";
 import type { WindowOptions } from "../../helpers/app-types.ts";
 import { type Changes, deletion, findItem, sourceOf, updateEmbedded } from "../../helpers/boundary.ts";
+import { readableItems } from "../../helpers/catalogue.ts";
+import { WORLD_SOURCE } from "../../helpers/rewrite.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { listed, t } from "../../helpers/text.ts";
 import { nearUser } from "../../helpers/windows.ts";
@@ -26,21 +30,50 @@ function changesBetween(from: unknown, to: unknown, path = "system"): Changes {
   );
 }
 
+/** An editor rewrites the spacing of a description, and a list's entry that is removed and added again gets a new key. */
+function meaningOf({ description, ...fields }: Record<string, unknown>): object {
+  const { innerHTML } = new DOMParser().parseFromString(String(description), "text/html").body;
+  const isKeyed = (value: unknown): boolean => isGroup(value) && Object.values(looseFields(value)).every(isGroup);
+  return {
+    ...recordOf(Object.keys(fields), (key) =>
+      isKeyed(fields[key]) ? Object.values(looseFields(fields[key])) : fields[key],
+    ),
+    description: innerHTML.replace(/\s+/g, " ").replace(/> </g, "><").trim(),
+  };
+}
+
 interface Stale {
   item: Item.Implementation;
   from: object;
   to: object;
 }
 
+const named = (item: Item.Implementation): Named => ({
+  type: item.type,
+  name: item.name,
+  slug: looseText(sourceOf(item, "system.slug")),
+});
+
+/** As in the builders, the GM's changed copy of an entry stands in for the original. */
+async function entryFor(item: Item.Implementation): Promise<Item.Implementation | undefined> {
+  const inWorld = readableItems(game.user).filter(({ type }) => type === item.type);
+  const own =
+    inWorld.find(({ uuid }) => uuid === sourceOf(item, WORLD_SOURCE)) ??
+    inWorld.find((each) => sameEntry(named(each), named(item)));
+  const packed = own || sourceOf(item, WORLD_SOURCE) ? null : await findItem(item._stats.compendiumSource);
+  // A duplicate has lost its slug and is another entry, though Foundry still names the first one's source.
+  return own ?? (packed?.type === item.type && named(packed).slug === named(item).slug ? packed : undefined);
+}
+
 async function staleItems(actor: Actor.Implementation): Promise<Stale[]> {
   const items: Item.Implementation[] = actor.items.contents;
   const found = items.map(async (item): Promise<Stale[]> => {
-    const entry = await findItem(item._stats.compendiumSource);
-    if (entry?.type !== item.type) return [];
+    const entry = await entryFor(item);
+    if (!entry) return [];
     const from = looseFields(item.toObject().system);
-    const hers = (typeDefinition(item.type)?.personal ?? []).map((key) => [key, from[key]] as const);
+    const hers = ["slug", ...(typeDefinition(item.type)?.personal ?? [])].map((key) => [key, from[key]] as const);
     const to = { ...looseFields(entry.toObject().system), ...Object.fromEntries(hers) };
-    return same(from, to) ? [] : [{ item, from, to }];
+    return same(meaningOf(from), meaningOf(to)) ? [] : [{ item, from, to }];
   });
   return (await Promise.all(found)).flat();
 }
@@ -83,7 +116,10 @@ class RefreshWindow extends LiveWindow {
     const rows = (await staleItems(this.#actor)).map(({ item, to }) => {
       const next = new CONFIG.Item.documentClass(Object.assign(item.toObject(), { system: to }));
       const [before, after] = [actions.itemFacts(item), actions.itemFacts(next)];
-      const retold = sourceOf(item, "system.description") !== sourceOf(next, "system.description");
+      const [told, toTell] = [item, next].map((each) =>
+        meaningOf({ description: sourceOf(each, "system.description") }),
+      );
+      const retold = !same(told, toTell);
       const lost = before.filter((fact) => !after.includes(fact));
       const gained = after.filter((fact) => !before.includes(fact));
       const other = retold ? t("MH.Refresh.Description") : !lost.length && !gained.length && t("MH.Refresh.Other");
@@ -98,7 +134,8 @@ class RefreshWindow extends LiveWindow {
       };
     });
     const items: Item.Implementation[] = this.#actor.items.contents;
-    const unsourced = items.filter(({ _stats }) => !_stats.compendiumSource);
+    const entries = await Promise.all(items.map(entryFor));
+    const unsourced = items.filter((_, index) => !entries[index]);
     return {
       rows,
       unsourced:

@@ -57,7 +57,8 @@ async function handOut(actor: Actor.Implementation, chosen: string): Promise<voi
     ownership: Object.fromEntries(changing.map(({ id }) => [id, id === chosen ? OWNER : LIMITED])),
   });
   const player = game.users.get(chosen);
-  if (player && !player.character) await update(player, { character: actor.id });
+  // One that she had in another game stays hers, but she now speaks as the one that she has just been given.
+  if (player) await update(player, { character: actor.id });
 }
 
 class Welcome extends LiveWindow {

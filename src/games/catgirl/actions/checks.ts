@@ -3,15 +3,11 @@ import { requireGm } from "../../../engine/rule.ts";
 import type { Line } from "../../../engine/util/lines.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
 import { type Field, optionsOf } from "../../../foundry/applications/form-fields.ts";
-import {
-  modifierAnswer,
-  modifierField,
-  requireOwner,
-  wholeAnswer,
-} from "../../../foundry/applications/roll-dialog/answers.ts";
+import { modifierAnswer, modifierField, wholeAnswer } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import { CheckRoll } from "../../../foundry/dice/check-roll.ts";
 import type { CheckOptions, Posted } from "../../../foundry/games/options.ts";
+import { requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { labelText } from "../../../foundry/helpers/text.ts";
 import { asAvenger } from "../data/avenger.ts";
 import { readAvenger } from "../data/avengers.ts";
@@ -19,7 +15,7 @@ import { checkFormulas, checkRules, fieldName, realistic } from "../data/setting
 import { type Avenger, ratingOf, scoresOf } from "../rules/avenger.ts";
 import { no } from "../rules/battle/state.ts";
 import { type CheckPlan, type CheckRules, planCheck, readRules } from "../rules/checks.ts";
-import { isHindered } from "../rules/health.ts";
+import { isDead, isHindered } from "../rules/health.ts";
 import { CATGIRL, DIFFICULTIES, type Difficulty } from "../rules/vocabulary.ts";
 import { checkForecast, checkNotes, word } from "./words.ts";
 
@@ -50,6 +46,7 @@ export async function rollCheck(actor: Actor.Implementation, stat: string, optio
   const avenger = readAvenger(asAvenger(actor));
   const rating = ratingOf(avenger, String(stat));
   if (!rating) throw no("stat", { name: actor.name, stat: String(stat) });
+  if (isDead(avenger)) throw no("noRolls", { name: actor.name });
   if (options.opponent) throw no("contest");
   const target = wholeAnswer(String(options.target ?? ""), "target");
   const checkIn = (answers: Answers): CheckPlan => ({

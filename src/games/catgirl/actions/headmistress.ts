@@ -9,6 +9,7 @@ import { adapter } from "../data/adapter.ts";
 import { asAvenger, type AvengerActor, isAvenger, isHero } from "../data/avenger.ts";
 import { sceneLog } from "../data/scene-log.ts";
 import { MARKS } from "../rules/avenger.ts";
+import { sceneId } from "../rules/battle/state.ts";
 import { CATGIRL } from "../rules/vocabulary.ts";
 
 export const party = (): AvengerActor[] => partyAmong(worldActors().filter(isAvenger), isHero);
@@ -16,7 +17,7 @@ export const party = (): AvengerActor[] => partyAmong(worldActors().filter(isAve
 const UNHURT = { hp: { value: null }, realDamage: 0, marks: recordOf(MARKS, () => false) };
 
 export const endScene = (): Posted =>
-  sendChoice(adapter, { kind: "endScene", scene: sceneLog().id, battle: NO_BATTLE }, "public");
+  sendChoice(adapter, { kind: "endScene", scene: sceneId({ scenery: [sceneLog()] }), battle: NO_BATTLE }, "public");
 
 export const wreckScenery = (): Posted => sendChoice(adapter, { kind: "scenery" }, "public");
 

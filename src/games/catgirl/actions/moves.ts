@@ -1,17 +1,13 @@
 /** Attacking and healing, from a sheet, the board or a macro. */
 import { fighterOf, findFighter } from "../../../engine/state.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
-import {
-  modifierAnswer,
-  modifierField,
-  requireOwner,
-  targetField,
-} from "../../../foundry/applications/roll-dialog/answers.ts";
+import { modifierAnswer, modifierField, targetField } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide, type Forecast } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import { knownIds, targetIds } from "../../../foundry/battle/actors.ts";
 import { combatFor, NO_BATTLE } from "../../../foundry/battle/adapter.ts";
 import { targetedActors } from "../../../foundry/battle/targets.ts";
 import type { Posted, UseOptions } from "../../../foundry/games/options.ts";
+import { requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { sendChoice } from "../../../foundry/sockets/send.ts";
 import { abilityFrom, isAbility } from "../data/abilities.ts";

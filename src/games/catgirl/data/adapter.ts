@@ -10,7 +10,7 @@ import { CATGIRL } from "../rules/vocabulary.ts";
 import { isAvenger } from "./avenger.ts";
 import { readAvenger, writeAvenger } from "./avengers.ts";
 import { sceneLog } from "./scene-log.ts";
-import { checkRules, realistic } from "./settings.ts";
+import { checkRules, realistic, scene } from "./settings.ts";
 
 export function readState(scope: Scope): BattleState {
   const combat = combatFor(scope);
@@ -19,8 +19,8 @@ export function readState(scope: Scope): BattleState {
   const actors = new Set([...(combat ? actorsIn(combat) : []), ...scope.ids.map(actorAt), ...everyone]);
   return {
     ...readBaseState(combat, isAvenger, () => ({})),
-    fighters: [...actors].filter(isAvenger).map((actor) => readAvenger(actor, combat)),
-    scene: sceneLog(scope.kind === "endScene"),
+    fighters: [...actors].filter(isAvenger).map((actor) => readAvenger(actor, combat, scope.kind !== undefined)),
+    scenery: [sceneLog(scope.kind === "endScene")],
     realistic: realistic.value,
     checks: checkRules(),
   };
@@ -30,5 +30,6 @@ export const adapter: BattleAdapter<BattleState, CatgirlChoice> = {
   game: CATGIRL,
   engine,
   read: readState,
-  write: writeAvenger,
+  write: (actor, entity, write) => ("maxHp" in entity ? writeAvenger(actor, entity, write) : Promise.resolve()),
+  writeWorld: ({ scenery: [{ values }] }) => scene.set(values.scene),
 };

@@ -1,21 +1,29 @@
+import { looseFields } from "../../../engine/util/loose.ts";
 import { recordOf } from "../../../engine/util/records.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
 import type { MaybeActor } from "../../../foundry/battle/actors.ts";
 import { choice, flag, group, html, keyed, optionalNumber, text, wholeNumber } from "../../../foundry/data/fields.ts";
-import { prepareNewActor, SystemData } from "../../../foundry/data/model.ts";
+import { alters, prepareNewActor, SystemData } from "../../../foundry/data/model.ts";
 import { LOWEST, poolValue } from "../../../foundry/data/pools.ts";
 import { FRIENDLY_TOKEN, HOSTILE_TOKEN } from "../../../foundry/data/token-settings.ts";
+import { amend, type Changes } from "../../../foundry/helpers/boundary.ts";
+import { t } from "../../../foundry/helpers/text.ts";
 import { MARKS } from "../rules/avenger.ts";
 import { no } from "../rules/battle/state.ts";
+import { isDead } from "../rules/health.ts";
 import { type Kind, KINDS, MAX_HP, MAX_RATING } from "../rules/vocabulary.ts";
 import { abilitiesOf } from "./abilities.ts";
+
+/** House: those that the ready avengers have, and the adventure asks for. */
+const USUAL_CHARACTERISTICS = ["wits", "nerve"] as const;
+const USUAL_RATING = 5;
 
 const avengerSchema = () => ({
   identity: text(),
   biography: html(),
   kind: choice(KINDS, "catgirl"),
   bod: wholeNumber(6, 0, MAX_RATING),
-  characteristics: keyed(group({ name: text(), rating: wholeNumber(5, 0, MAX_RATING) })),
+  characteristics: keyed(group({ name: text(), rating: wholeNumber(USUAL_RATING, 0, MAX_RATING) })),
   hp: group({ value: optionalNumber(LOWEST), max: wholeNumber(9, 1, MAX_HP) }),
   realDamage: wholeNumber(0, 0, 2 * MAX_HP),
   marks: group(recordOf(MARKS, () => flag())),
@@ -48,6 +56,25 @@ export class AvengerData extends SystemData<ReturnType<typeof avengerSchema>, Ac
 
   protected override prepareNew(given: object): void {
     prepareNewActor(this.parent, given, AvengerData.tokenFor(this));
+    if (foundry.utils.getProperty(given, "system.characteristics")) return;
+    const usual = recordOf(USUAL_CHARACTERISTICS, (id) => ({
+      name: t(`MH.Catgirl.Usual.${id}`),
+      rating: USUAL_RATING,
+    }));
+    amend(this.parent, { "system.characteristics": usual });
+  }
+
+  /** Only the Headmistress brings back the dead. HP that is typed back heals real damage once the rest is gone. */
+  override checkEdit(changes: Changes): void {
+    const { parent: actor, kind, bod, hp, realDamage } = this;
+    const altered = (...paths: string[]): boolean => paths.some((path) => alters(actor, changes, `system.${path}`));
+    const dead = isDead({ kind, bod, maxHp: hp.max, values: { hp: hp.value ?? hp.max, real: realDamage } });
+    if (dead && !game.user.isGM && altered("hp.value", "hp.max", "realDamage", "bod", "kind"))
+      throw no("staysDead", { name: actor.name });
+    if (!altered("hp.value") || altered("realDamage", "hp.max")) return;
+    const lost = hp.max - Number(foundry.utils.getProperty(changes, "system.hp.value") ?? hp.max);
+    if (lost < realDamage)
+      Object.assign(changes, { system: { ...looseFields(changes.system), realDamage: Math.max(0, lost) } });
   }
 }
 

@@ -1,7 +1,9 @@
 /** Reads a character into the rules' plain data, and saves what the rules have changed. */
 import { recordOf } from "../../../engine/util/records.ts";
 import type { EntityWrite } from "../../../foundry/battle/adapter.ts";
+import { cardOf, isActionOf, mayRead } from "../../../foundry/battle/card.ts";
 import { presenceIn } from "../../../foundry/battle/combats.ts";
+import { messagesWhere } from "../../../foundry/battle/message-order.ts";
 import { LOWEST, storedPool, storedValue } from "../../../foundry/data/pools.ts";
 import type { Changes } from "../../../foundry/helpers/boundary.ts";
 import { setStatuses } from "../../../foundry/helpers/statuses.ts";
@@ -10,7 +12,16 @@ import { abilitiesOf } from "./abilities.ts";
 import type { AvengerActor } from "./avenger.ts";
 import { badgeOn, statusesFor } from "./badges.ts";
 
-export function readAvenger(actor: AvengerActor, combat?: Combat.Implementation): Avenger {
+/** Whether the spell that she failed was rolled where this user could not see it. */
+function failedUnseen({ uuid }: AvengerActor): boolean {
+  const failed = messagesWhere((message) => isActionOf(message, uuid))
+    .flatMap((message) => cardOf(message) ?? [])
+    .findLast(({ history }) => history.some(({ key }) => key === "fumbled"));
+  return failed !== undefined && !mayRead(failed);
+}
+
+/** As this user may know her, unless it is read for the rules to play on. */
+export function readAvenger(actor: AvengerActor, combat?: Combat.Implementation, forRules = false): Avenger {
   const {
     kind,
     bod,
@@ -36,7 +47,14 @@ export function readAvenger(actor: AvengerActor, combat?: Combat.Implementation)
       rating: Math.round(rating),
     })),
     abilities: abilitiesOf(actor),
-    values: { ...recordOf(MARKS, (mark) => marks[mark]), hp, real: realDamage, acted, badge: badgeOn(actor) },
+    values: {
+      ...recordOf(MARKS, (mark) => marks[mark]),
+      fumbled: marks.fumbled && (forRules || !failedUnseen(actor)),
+      hp,
+      real: realDamage,
+      acted,
+      badge: badgeOn(actor),
+    },
   };
 }
 

@@ -1,4 +1,5 @@
-/** The scene so far, read from the chat log. So undoing the end of a scene also takes its clock back. */
+/** The scene so far. A setting says which it is, and the chat log how long it has run. */
+import { WORLD } from "../../../engine/state.ts";
 import { isStepCard, isTrusted } from "../../../foundry/battle/card.ts";
 import { compareMessages, messagesWhere } from "../../../foundry/battle/message-order.ts";
 import { cardPath } from "../../../foundry/data/stored-names.ts";
@@ -6,6 +7,7 @@ import { checkOf } from "../../../foundry/dice/contest.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
 import type { SceneLog } from "../rules/battle/records.ts";
 import { CATGIRL } from "../rules/vocabulary.ts";
+import { scene } from "./settings.ts";
 
 const A_MINUTE = 60_000;
 
@@ -34,8 +36,10 @@ export function sceneLog(measured = false): SceneLog {
     stands(message, "use") || checkOf(message)?.setup.game === CATGIRL;
   const rolls = measured ? messagesWhere((each) => isRoll(each) && (!ending || compareMessages(each, ending) > 0)) : [];
   return {
-    id: ending?.id ?? "",
-    before: ending ? String(sourceOf(ending, `${cardPath("record")}.scene`)) : "",
+    id: WORLD,
+    name: "",
+    values: { scene: scene.value },
+    formerly: (!scene.value && ending?.id) || "",
     minutes: minutesOf(rolls),
     rolls: rolls.length,
   };

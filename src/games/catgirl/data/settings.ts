@@ -8,6 +8,9 @@ export const realistic = new Setting<boolean>("realisticViolence", { scope: "wor
 /** JSON, which only `saveChecks` writes. */
 export const checkFormulas = new Setting<string>("checkFormulas", { scope: "world", initial: "{}", hidden: true });
 
+/** Names the present scene. It is blank until one has been ended. */
+export const scene = new Setting<string>("catgirlScene", { scope: "world", initial: "", hidden: true });
+
 export const fieldName = (level: Level, part: string): string =>
   t(`MH.Catgirl.Checks.${part}`, { level: t(`MH.Catgirl.Level.${level}`) });
 

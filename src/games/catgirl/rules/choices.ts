@@ -10,8 +10,8 @@ export type CatgirlChoice =
   | { kind: "save"; card: string; row: number; by: string }
   /** `value` is the field's new value and not a difference, so that a second click changes nothing more. */
   | { kind: "override"; card: string; row: number; field: (typeof OVERRIDES)[number]; value: number }
-  /** It is about a move's card, or about a plain check. */
-  | { kind: "declare"; card?: string; check?: string; success: boolean }
+  /** It is about a move's card, or about a plain check, whose roller is its target. */
+  | { kind: "declare"; card?: string; check?: string; success: boolean; targets?: string[] }
   /** `scene` is the one that she saw, so that two presses at once end one scene. */
   | { kind: "endScene"; scene: string; battle?: string }
   | { kind: "revive"; by: string }

@@ -2,12 +2,12 @@
 import type { Card } from "../../../engine/card.ts";
 import type { Decision, SharedChoice } from "../../../engine/choice.ts";
 import type { GameRules } from "../../../engine/rules.ts";
-import { cardAt, fighterOf, findFighter } from "../../../engine/state.ts";
+import { cardAt, fighterOf, findFighter, momentIn } from "../../../engine/state.ts";
 import { aimChoices, rowDecisions, useRecord } from "../../../engine/targets.ts";
 import { abilityOf, armourTotal, isMove } from "./battle/moves.ts";
 import { type CatgirlRecord, succeeded } from "./battle/records.ts";
 import { amountOf } from "./battle/rows.ts";
-import type { BattleState } from "./battle/state.ts";
+import { type BattleState, sceneId } from "./battle/state.ts";
 import { candidatesFor } from "./battle/use.ts";
 import type { CatgirlChoice, OVERRIDES } from "./choices.ts";
 
@@ -16,9 +16,11 @@ const NUDGES = [-3, -1, 1, 3];
 /** A card lapses with its scene. */
 export function cardDecisions(state: BattleState, card: Card<CatgirlRecord>): Decision[] {
   const { record } = card;
-  if (record.kind !== "use" || record.scene !== state.scene.id) return [];
+  if (record.kind !== "use" || record.scene !== sceneId(state)) return [];
   if (!record.rows.length)
-    return succeeded(record) ? [{ kind: "aim", by: record.by, card: card.id, optional: true }] : [];
+    return succeeded(record) && record.moment === momentIn(state)
+      ? [{ kind: "aim", by: record.by, card: card.id, optional: true }]
+      : [];
   return record.rows.flatMap(({ target }, row) => rowDecisions(card, row, findFighter(state, target)));
 }
 

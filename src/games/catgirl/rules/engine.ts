@@ -1,11 +1,11 @@
 import { createEngine } from "../../../engine/engine.ts";
-import { usualUndoRefusal } from "../../../engine/undo.ts";
 import { sideOf } from "./avenger.ts";
 import { changeMode, endScene, revive, scenery } from "./battle/headmistress.ts";
 import { confirm, declare, override, save } from "./battle/reactions.ts";
 import { othersOn } from "./battle/records.ts";
 import { TURN_ACTIONS } from "./battle/rounds.ts";
-import { type BattleState, healthContextOf, limitsOf, no } from "./battle/state.ts";
+import { type BattleState, healthContextOf, limitsOf } from "./battle/state.ts";
+import { restsOn, undoRefusal } from "./battle/undoing.ts";
 import { aim, harm, use } from "./battle/use.ts";
 import { type CatgirlChoice, REQUEST_FIELDS } from "./choices.ts";
 import { cardDecisions, CHOICES } from "./decisions.ts";
@@ -30,9 +30,6 @@ export const engine = createEngine<BattleState, CatgirlChoice>({
     }
   },
 
-  undoRefusal(context, record) {
-    // The end of a scene gave back what such a card took, so taking it back again would heal real damage.
-    const past = context.state.scene[record.kind === "endScene" ? "before" : "id"] !== record.scene;
-    return past && context.ledger.history.length ? no("pastScene") : usualUndoRefusal(context, record);
-  },
+  undoRefusal,
+  restsOn,
 });

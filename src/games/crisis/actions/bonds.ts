@@ -1,11 +1,12 @@
 /** A heroine's emotions, and whom a character serves. */
 import { Refusal } from "../../../engine/util/refusal.ts";
+import { battleOfCopy } from "../../../foundry/battle/copies.ts";
 import { deletion, update } from "../../../foundry/helpers/boundary.ts";
-import { asCharacter, attackerOf, type Character, isEnemy } from "../data/actors.ts";
+import { asCharacter, attackerOf, type Character, isCharacter, isEnemy, worldCharacters } from "../data/actors.ts";
 import { personaOf } from "../data/character.ts";
-import type { Heroine } from "../data/heroine.ts";
+import { type Heroine, isHeroine } from "../data/heroine.ts";
 import type { TrapActor } from "../data/trap.ts";
-import { type Emotion, samePersona } from "../rules/charaloss.ts";
+import { type Emotion, type Persona, samePersona } from "../rules/charaloss.ts";
 
 export function addEmotion(actor: Heroine, emotion: Partial<Emotion> = {}): Promise<void> {
   const entry: Emotion = { kind: "ideals", name: "", identity: "", rank: 1, ...emotion };
@@ -38,4 +39,21 @@ export async function serve(actor: Character | TrapActor, other: Actor.Implement
 
 export function serveNobody(actor: Character | TrapActor): Promise<void> {
   return update(actor, { "system.master": { identity: "", name: "", uuid: "" } });
+}
+
+/** Gives her new name to the emotions toward her, and to those who serve her. */
+export async function passOnName(renamed: Actor.Implementation): Promise<void> {
+  // A battle's copies share their original's identity under names of their own.
+  if (!isCharacter(renamed) || renamed.isToken || renamed.pack || battleOfCopy(renamed)) return;
+  const { identity, name } = personaOf(renamed);
+  const isStale = (persona: Persona): boolean =>
+    identity !== "" && persona.identity === identity && persona.name !== name;
+  for (const actor of worldCharacters()) {
+    const emotions = Object.entries(isHeroine(actor) ? actor.system.emotions : {});
+    const paths = [
+      ...emotions.flatMap(([key, emotion]) => (isStale(emotion) ? `emotions.${key}` : [])),
+      ...(isStale(actor.system.master) ? ["master"] : []),
+    ];
+    if (paths.length) await update(actor, Object.fromEntries(paths.map((path) => [`system.${path}.name`, name])));
+  }
 }

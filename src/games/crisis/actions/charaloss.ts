@@ -1,14 +1,16 @@
 import { planChance, planFormula } from "../../../engine/odds/d6-plan.ts";
 import { MAX_DICE, requireInteger } from "../../../engine/util/refusal.ts";
-import { modifierAnswer, modifierField, requireOwner } from "../../../foundry/applications/roll-dialog/answers.ts";
+import { modifierAnswer, modifierField } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import type { Posted, RollOptions } from "../../../foundry/games/options.ts";
+import { requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { sendChoice } from "../../../foundry/sockets/send.ts";
 import {
   asCharacter,
   asHeroine,
   attackerOf,
+  type Character,
   findPersona,
   isEnemy,
   knownCharacters,
@@ -36,8 +38,13 @@ function charalossSetup(actor: Heroine, attacker: Attacker | null, modifier = 0)
   };
 }
 
+/** `id` is that of her actor, if she has one. */
+type Suspect = Attacker & { id?: string };
+
+const suspectOf = async (actor: Character): Promise<Suspect> => ({ ...(await attackerOf(actor)), id: actor.uuid });
+
 /** The enemies she knows of, then anyone else about whom her feelings would change the pool. */
-async function possibleAttackers(actor: Heroine, given: Actor.Implementation | undefined): Promise<Attacker[]> {
+async function possibleAttackers(actor: Heroine, given: Actor.Implementation | undefined): Promise<Suspect[]> {
   const enemies = [
     ...(given ? [asCharacter(given)] : []),
     ...targetedCharacters(),
@@ -45,10 +52,10 @@ async function possibleAttackers(actor: Heroine, given: Actor.Implementation | u
   ];
   const felt = Object.values(actor.system.emotions).filter(({ kind, name }) => kind !== "ideals" && name);
   const all = await Promise.all([
-    ...enemies.map(attackerOf),
+    ...enemies.map(suspectOf),
     ...felt.map(async ({ identity, name }) => {
       const found = await findPersona({ identity, name });
-      return found ? attackerOf(found) : { identity, name, masters: [] };
+      return found ? suspectOf(found) : { identity, name, masters: [] };
     }),
   ]);
   return all.filter((each, index) => all.findIndex((other) => samePersona(each, other)) === index);
@@ -57,27 +64,19 @@ async function possibleAttackers(actor: Heroine, given: Actor.Implementation | u
 export async function rollCharaloss(roller: Actor.Implementation, options: CharalossOptions = {}): Posted {
   const actor = asHeroine(roller);
   requireOwner(actor);
-  const { hp, fate, allegiance } = actor.system;
+  const { hp, fate, allegiance, felledBy } = actor.system;
   // At 0 HP it is the roll that decides her fate. At any other time it is a roll and no more.
-  if (hp.value === 0 && fate === "none" && allegiance !== "dark" && !actor.pack) {
-    const targets = [options.attacker ?? targetedCharacters()[0]].flatMap((each) => each?.uuid ?? []);
-    return sendChoice(
-      adapter,
-      { kind: "charaloss", by: actor.uuid, targets, modifier: options.modifier },
-      options.messageMode,
-    );
-  }
-  const attackers = await possibleAttackers(actor, options.attacker);
+  const decides = hp.value === 0 && fate === "none" && allegiance !== "dark" && !actor.pack;
+  const known = decides && felledBy.name !== "";
+  const attackers: Suspect[] = known ? [felledBy] : await possibleAttackers(actor, options.attacker);
   const choices = [
-    ["", t("MH.Crisis.Charaloss.Stranger")],
+    ...(known ? [] : [["", t("MH.Crisis.Charaloss.Stranger")]]),
     ...attackers.map(({ name }, index) => [String(index), name]),
   ];
+  const attackerIn = ({ attacker }: Answers): Suspect | undefined =>
+    attacker ? attackers[Number(attacker)] : undefined;
   const setup = (answers: Answers): CharalossSetup =>
-    charalossSetup(
-      actor,
-      answers.attacker ? (attackers[Number(answers.attacker)] ?? null) : null,
-      modifierAnswer(answers),
-    );
+    charalossSetup(actor, attackerIn(answers) ?? null, modifierAnswer(answers));
 
   const decision = await decide(
     {
@@ -85,7 +84,7 @@ export async function rollCharaloss(roller: Actor.Implementation, options: Chara
       title: t("MH.Crisis.Charaloss.For", { name: actor.name }),
       mode: options.messageMode,
       answers: {
-        attacker: (options.attacker ?? targetedCharacters()[0]) ? "0" : "",
+        attacker: known || (options.attacker ?? targetedCharacters()[0]) ? "0" : "",
         modifier: String(options.modifier ?? ""),
       },
       fields: (answers) => [
@@ -105,5 +104,10 @@ export async function rollCharaloss(roller: Actor.Implementation, options: Chara
     },
     options.dialog,
   );
-  return decision && CharalossRoll.fromSetup(setup(decision.answers)).post({ actor, mode: decision.mode });
+  if (!decision) return null;
+  const { answers, mode } = decision;
+  if (!decides) return CharalossRoll.fromSetup(setup(answers)).post({ actor, mode });
+  const { id, name: stranger } = attackerIn(answers) ?? {};
+  const named = { targets: id ? [id] : [], stranger, modifier: modifierAnswer(answers) };
+  return sendChoice(adapter, { kind: "charaloss", by: actor.uuid, ...named }, mode);
 }

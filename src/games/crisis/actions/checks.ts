@@ -3,12 +3,7 @@ import { isOneOf } from "../../../engine/util/records.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
 import { type Field, optionsOf } from "../../../foundry/applications/form-fields.ts";
-import {
-  modifierAnswer,
-  modifierField,
-  requireOwner,
-  wholeAnswer,
-} from "../../../foundry/applications/roll-dialog/answers.ts";
+import { modifierAnswer, modifierField, wholeAnswer } from "../../../foundry/applications/roll-dialog/answers.ts";
 import {
   type Answers,
   decide,
@@ -20,6 +15,7 @@ import { CheckRoll, type CheckSetup, type Goal, totalNeeded } from "../../../fou
 import { checkOf, contestAnswers } from "../../../foundry/dice/contest.ts";
 import { modifierView } from "../../../foundry/dice/roll-view.ts";
 import type { CheckOptions, Posted, RollOptions } from "../../../foundry/games/options.ts";
+import { requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { findActor, messageModeOf } from "../../../foundry/helpers/boundary.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { asCharacter, asHeroine, type Character, isCharacter, knownCharacters } from "../data/actors.ts";

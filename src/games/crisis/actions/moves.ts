@@ -2,7 +2,7 @@
 import { planChance, planFormula } from "../../../engine/odds/d6-plan.ts";
 import { fighterOf, findFighter } from "../../../engine/state.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
-import { modifierAnswer, modifierField, requireOwner } from "../../../foundry/applications/roll-dialog/answers.ts";
+import { modifierAnswer, modifierField } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide, type Forecast } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import { targetIds } from "../../../foundry/battle/actors.ts";
 import { runningCombats } from "../../../foundry/battle/combats.ts";
@@ -12,6 +12,7 @@ import { targetedIds } from "../../../foundry/battle/targets.ts";
 import { modifierView } from "../../../foundry/dice/roll-view.ts";
 import type { Posted, UseOptions } from "../../../foundry/games/options.ts";
 import { gameOfCombat } from "../../../foundry/games/registry.ts";
+import { requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { sendChoice } from "../../../foundry/sockets/send.ts";
 import { isCharacter } from "../data/actors.ts";

@@ -1,5 +1,4 @@
 /** Sets a battle of Heroine Crisis up for the forecast. */
-import { bestOf } from "../../../engine/bot.ts";
 import { sealedState, simulate, type Simulation } from "../../../engine/simulation/battle-runner.ts";
 import { owesCharaloss } from "../rules/battle/aftermath.ts";
 import { lastingKey } from "../rules/battle/effects.ts";
@@ -18,7 +17,7 @@ import type { CrisisChoice } from "../rules/choices.ts";
 import { engine } from "../rules/engine.ts";
 import { scoringWith } from "./scoring.ts";
 import { StatsCache } from "./stats-cache.ts";
-import { optionsOf } from "./worth.ts";
+import { bestRow } from "./worth.ts";
 
 export interface Terms {
   compareDice: boolean;
@@ -65,11 +64,6 @@ function entrant(fighter: Fighter, index: number, all: readonly Fighter[]): Figh
   };
 }
 
-function formUp(fighter: Fighter): void {
-  const best = bestOf(optionsOf(fighter).full, ({ damage }) => damage);
-  fighter.values.row = best?.move.reach === "ranged" ? "back" : "front";
-}
-
 /** A heroine has not fallen for good until her charaloss roll. */
 const fateOf = (fighter: Fighter): number =>
   !isDown(fighter) || owesCharaloss(fighter) ? 0 : fighter.values.fate === "fell" ? 2 : 1;
@@ -84,7 +78,7 @@ export function simulationOf(given: readonly Fighter[], { compareDice, acts, pla
   const passing = [...Object.values(STATUS_KEYS), ...new Set(bonuses)];
   const start = sealedState(given.map(entrant), { lanes: 1, split: false });
   const { fighters } = start;
-  if (!placed) fighters.forEach(formUp);
+  if (!placed) for (const fighter of fighters) fighter.values.row = bestRow(fighter);
   // With one set of keys for all, JavaScript reads their values several times as fast.
   const keys = [...passing, ...fighters.flatMap(({ values }) => Object.keys(values))];
   const blank = Object.fromEntries(keys.map((key) => [key, null]));

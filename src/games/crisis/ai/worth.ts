@@ -20,6 +20,7 @@ import {
   type BonusKey,
   type Effect,
   PASSING_STATUSES,
+  type Row,
   type Status,
   type Timing,
   TIMINGS,
@@ -155,3 +156,7 @@ export type CrisisScorer = Scorer<BattleState, CrisisChoice>;
 /** For a decision in which one item is wanted, or none is. */
 export const only = (wanted: { id: string } | undefined): ReturnType<CrisisScorer> =>
   wanted && ((choice) => Number("item" in choice && choice.item === wanted.id));
+
+/** Those who fight best at range stand behind the others. */
+export const bestRow = (fighter: Fighter): Row =>
+  bestOf(optionsOf(fighter).full, ({ damage }) => damage)?.move.reach === "ranged" ? "back" : "front";

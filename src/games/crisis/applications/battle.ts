@@ -1,13 +1,18 @@
 import { membersOf } from "../../../engine/state.ts";
+import { Buttons } from "../../../foundry/applications/buttons.ts";
 import { defineBattle } from "../../../foundry/applications/define-battle.ts";
 import { COMBAT_STATE } from "../../../foundry/data/stored-names.ts";
+import type { AwaitedRow } from "../../../foundry/games/card-view.ts";
+import { actorAt } from "../../../foundry/helpers/boundary.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { ROSTER } from "../actions/roster.ts";
 import { isCharacter, isOut } from "../data/actors.ts";
 import { adapter } from "../data/adapter.ts";
+import { owesCharaloss } from "../rules/battle/aftermath.ts";
 import { type Fighter, sideOf } from "../rules/battle/fighter.ts";
 import { areaOf } from "../rules/battle/formation.ts";
 import type { BattleState } from "../rules/battle/state.ts";
+import { defeatGroups } from "./buttons.ts";
 import { CARDS, checkButtons } from "./cards/card-view.ts";
 
 function trackerNote(actor: Actor.Implementation, { round, uuid }: Combat.Implementation): string {
@@ -27,6 +32,29 @@ function formation(state: BattleState): Fighter[][] {
   );
 }
 
+async function owedCharaloss(battle: string): Promise<AwaitedRow[]> {
+  const buttons = new Buttons(adapter, await adapter.read({ ids: [], battle }));
+  return membersOf(buttons.state)
+    .filter((each) => owesCharaloss(each) && (buttons.gm || each.presence !== "hidden"))
+    .map((fighter) => {
+      const { id, name } = fighter;
+      const block = {
+        key: "charaloss",
+        waiting: t("MH.Crisis.Card.Owed", { name }),
+        groups: defeatGroups(buttons, fighter),
+      };
+      const forPlayer = actorAt(id)?.hasPlayerOwner ?? false;
+      return {
+        key: `charaloss-${id}`,
+        kind: "charaloss",
+        by: id,
+        move: t("MH.Crisis.Charaloss.Title"),
+        block,
+        forPlayer,
+      };
+    });
+}
+
 export const battle = defineBattle({
   adapter,
   roster: ROSTER,
@@ -34,6 +62,7 @@ export const battle = defineBattle({
   checkButtons,
   formation,
   trackerNote,
+  awaitedBesides: owedCharaloss,
   board: async () => (await import("./board/board.ts")).FormationBoard,
   forecaster: async () => (await import("./forecaster.ts")).forecaster,
 });

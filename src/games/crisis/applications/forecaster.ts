@@ -1,7 +1,8 @@
 import { sum } from "../../../engine/util/lines.ts";
 import type { Forecaster } from "../../../foundry/games/forecaster.ts";
-import { sourceOf } from "../../../foundry/helpers/boundary.ts";
+import { sourceOf, update } from "../../../foundry/helpers/boundary.ts";
 import type { Terms } from "../ai/simulation.ts";
+import { bestRow } from "../ai/worth.ts";
 import { asCharacter, isEnemy } from "../data/actors.ts";
 import { isHeroine } from "../data/heroine.ts";
 import { itemsOf } from "../data/items.ts";
@@ -35,5 +36,6 @@ export const forecaster: Forecaster = {
     itemsOf(actor, "weapon", "spell", "crisisAbility")
       .map(moveFrom)
       .filter(({ timing }) => timing !== "passive"),
+  place: async (actor) => update(actor, { "system.row": bestRow(await readFighter(asCharacter(actor), undefined)) }),
   hasFled: async (actor, combat) => (await readFighter(asCharacter(actor), combat)).values.fled,
 };

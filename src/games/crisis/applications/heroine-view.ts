@@ -77,7 +77,9 @@ export function heroineView(actor: Heroine, recovery: Field): object {
   const field = schemaFields(actor, "MH.Crisis");
   const specialties = itemsOf(actor, "specialty").map(({ name }) => name);
   const standing = system.allegiance === "player" ? [] : [t(`MH.Crisis.Allegiance.${system.allegiance}`)];
+  const down = system.hp.value === 0 && t(`MH.Crisis.Board.State.${system.fate === "none" ? "down" : system.fate}`);
   return {
+    down,
     subtitle: [...standing, ...specialties].join(" · ") || t("TYPES.Actor.heroine"),
     dark: system.allegiance === "dark",
     cp: sourceOf(actor, "system.cp"),

@@ -83,7 +83,7 @@ export function prerequisiteText(needs: Prerequisite): string | null {
 }
 
 function useFacts(item: ItemOf<"spell" | "crisisAbility">, build?: Build): string[] {
-  const { timing, target, reach } = item.system;
+  const { timing, target, reach } = moveFrom(item);
   if (timing === "passive") return [word("Timing", timing)];
   const aimed = ["enemy", "row", "enemies"].includes(target) && reach === "melee";
   return [

@@ -1,11 +1,15 @@
 import { looseFields } from "../../../engine/util/loose.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
+import { joined } from "../../../foundry/applications/buttons.ts";
 import type { GameActions } from "../../../foundry/games/definition.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
-import { t } from "../../../foundry/helpers/text.ts";
+import { listed, t } from "../../../foundry/helpers/text.ts";
 import { asCharacter, isCharacter } from "../data/actors.ts";
 import { isHeroine } from "../data/heroine.ts";
-import { STATS, TRACKS } from "../rules/vocabulary.ts";
+import { itemsOf } from "../data/items.ts";
+import { isTrap, type TrapActor } from "../data/trap.ts";
+import { ACTS_PER_SESSION, STATS, TRACKS } from "../rules/vocabulary.ts";
+import { effectText } from "./item-facts.ts";
 
 export const statName: GameActions["statName"] = (actor, typed) => {
   const stat = STATS.find((each) => each === plainName(typed));
@@ -17,8 +21,24 @@ const figure = (key: string, value: number | string): { label: string; value: st
   value: String(value),
 });
 
+function trapSummary({
+  system: { kind, cue, target, effects, dp, master },
+}: TrapActor): ReturnType<GameActions["summary"]> {
+  const does = [t(`MH.Crisis.Target.${target}`), ...Object.values(effects).map((effect) => effectText(effect))];
+  return {
+    subtitle: t(`MH.Crisis.TrapKind.${kind}`),
+    figures: kind === "continuous" ? [figure("Trap.Dp", `${dp.value ?? dp.max} / ${dp.max}`)] : [],
+    notes: [
+      cue && `${t("MH.Crisis.Trap.Cue")} ${cue}`,
+      joined(...does),
+      t(`MH.Crisis.Trap.Rule.${kind}`),
+      master.name && `${t("MH.Crisis.Trap.SetBy")} ${master.name}`,
+    ].filter(Boolean),
+  };
+}
+
 export const summary: GameActions["summary"] = (actor) => {
-  if (!isCharacter(actor)) return { subtitle: t(`TYPES.Actor.${actor.type}`), figures: [] };
+  if (isTrap(actor)) return trapSummary(actor);
   const { numbers, build, hp, mp } = asCharacter(actor).system;
   const figures = [
     ...STATS.map((stat) => figure(`Stat.${stat}`, numbers.stats[stat].total)),
@@ -28,12 +48,15 @@ export const summary: GameActions["summary"] = (actor) => {
   ];
   const subtitle = t("MH.Crisis.LevelOf", { level: build.level });
   if (!isHeroine(actor)) return { subtitle, figures };
-  const { parts, cp, sp, totalSp, emotions, attributes, experience } = actor.system;
+  const { parts, cp, sp, totalSp, emotions, attributes, experience, actCount, actsUsed } = actor.system;
+  const used = itemsOf(actor, "crisisAct").flatMap(({ id, name }) => (actsUsed[id ?? ""] ? name : []));
   return {
     subtitle,
     figures: [
       ...figures,
       figure("Cp", cp.value),
+      figure("CpEarned", cp.earned),
+      figure("ActsLabel", `${actCount} / ${ACTS_PER_SESSION}`),
       figure("Bonus.directValue", numbers.directValue.total),
       ...parts.map(({ part, ap, max }) => figure(`Part.${part}`, `${ap} / ${max}`)),
       figure("Experience", experience),
@@ -45,9 +68,12 @@ export const summary: GameActions["summary"] = (actor) => {
       figure("Attribute.physical", attributes.physical),
       figure("Attribute.magical", attributes.magical),
     ],
-    notes: Object.values(emotions).map(({ kind, name, rank }) =>
-      t("MH.Board.Named", { name: `${t(`MH.Crisis.Emotion.${kind}`)} ${rank}`, text: name }),
-    ),
+    notes: [
+      ...Object.values(emotions).map(({ kind, name, rank }) =>
+        t("MH.Board.Named", { name: `${t(`MH.Crisis.Emotion.${kind}`)} ${rank}`, text: name }),
+      ),
+      ...(used.length ? [t("MH.Board.Named", { name: t("MH.Crisis.ActsLabel"), text: listed(used) })] : []),
+    ],
   };
 };
 

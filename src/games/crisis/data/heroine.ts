@@ -1,5 +1,7 @@
 import { sum } from "../../../engine/util/lines.ts";
+import { looseFields } from "../../../engine/util/loose.ts";
 import { recordOf } from "../../../engine/util/records.ts";
+import { Refusal } from "../../../engine/util/refusal.ts";
 import {
   choice,
   derivedNumber,
@@ -13,7 +15,9 @@ import {
 } from "../../../foundry/data/fields.ts";
 import { prepareNewActor, SystemData } from "../../../foundry/data/model.ts";
 import { FRIENDLY_TOKEN } from "../../../foundry/data/token-settings.ts";
+import type { Changes } from "../../../foundry/helpers/boundary.ts";
 import { type ArmourPart, armourParts } from "../rules/armour.ts";
+import { looseEmotion, sameEmotion } from "../rules/career/draft.ts";
 import type { Entry } from "../rules/career/entries.ts";
 import { heroineBuild } from "../rules/career/profile.ts";
 import { type Build, type Numbers, numbersOf } from "../rules/numbers.ts";
@@ -39,6 +43,7 @@ const heroineSchema = () => ({
     group({ kind: choice(EMOTIONS, "ideals"), name: text(), identity: text(), rank: wholeNumber(1, 1, MAX_RANK) }),
   ),
   fate: choice(FATES, "none"),
+  defeats: wholeNumber(),
   felledBy: group({ identity: text(), name: text(), masters: list(group({ identity: text(), name: text() })) }),
   // These two are keyed by item id and kept here, not on the items, so that a hit or an Act is a single write.
   apLost: keyed(group(recordOf(PARTS, () => wholeNumber()))),
@@ -118,6 +123,20 @@ export class HeroineData extends SystemData<ReturnType<typeof heroineSchema>, Ac
     this.numbers = numbersOf(this.build);
     fillPools(this, this.numbers);
     this.directValue = this.numbers.directValue.total;
+  }
+
+  /** An emotion that is entered twice would count twice in her charaloss roll. */
+  override checkEdit(changes: Changes): void {
+    const edits = looseFields(foundry.utils.getProperty(changes, "system.emotions"));
+    const after = recordOf(Object.keys({ ...this.emotions, ...edits }), (key) =>
+      looseEmotion({ ...this.emotions[key], ...looseFields(edits[key]) }),
+    );
+    for (const [key, emotion] of Object.entries(after)) {
+      const before = this.emotions[key];
+      const isRepeat = Object.values(after).some((other) => other !== emotion && sameEmotion(other, emotion));
+      if (isRepeat && !(before && sameEmotion(before, emotion)))
+        throw new Refusal("MH.Crisis.Refusal.SameEmotion", { actor: this.parent.name, name: emotion.name });
+    }
   }
 
   protected override prepareNew(given: object): void {

@@ -15,7 +15,7 @@ import {
   type Move,
 } from "../rules/battle/fighter.ts";
 import type { Trap } from "../rules/battle/state.ts";
-import { BLANK_EFFECT, STATUSES, TRACKS } from "../rules/vocabulary.ts";
+import { BLANK_EFFECT, STATUSES, targetAt, TRACKS } from "../rules/vocabulary.ts";
 import { attackerOf, type Character, findPersona } from "./actors.ts";
 import { type Heroine, isHeroine } from "./heroine.ts";
 import { type ItemOf, itemsOf } from "./items.ts";
@@ -28,7 +28,13 @@ export function moveFrom(item: ItemOf<"weapon" | "spell" | "crisisAbility">): Mo
   const common = { id, slug: slug || id, name: item.name, img: item.img ?? "", reach, effects };
   if (item.type !== "weapon") {
     const { timing, cost, target } = item.system;
-    return { ...common, source: item.type === "spell" ? "spell" : "ability", timing, cost, target };
+    return {
+      ...common,
+      source: item.type === "spell" ? "spell" : "ability",
+      timing,
+      cost,
+      target: targetAt(timing, target),
+    };
   }
   effects.unshift({ ...BLANK_EFFECT, dice: 2, value: item.system.attack });
   return {
@@ -54,13 +60,15 @@ function armourOf(actor: Heroine): { key: string; ap: number; max: number }[] {
 }
 
 function heroineValues(actor: Heroine): Partial<FighterValues> {
-  const { allegiance, fate, felledBy, actsUsed } = actor.system;
+  const { allegiance, fate, felledBy, actsUsed, defeats, openSession, lastSession } = actor.system;
   const stored = (path: string): number => Number(sourceOf(actor, `system.${path}`));
   return {
     cp: stored("cp.value"),
     earned: stored("cp.earned"),
     allegiance,
     fate,
+    defeats,
+    session: openSession || lastSession.id,
     felledBy: felledBy.name ? { ...felledBy, masters: felledBy.masters.map((each) => ({ ...each })) } : null,
     ...prefixed(
       "sp",
@@ -90,6 +98,7 @@ function valuesOf(actor: Character, combat: Combat.Implementation | undefined): 
     allegiance: "dark",
     fate: "none",
     felledBy: null,
+    defeats: 0,
     markedBy: system.markedBy,
     ...prefixed(
       "status",

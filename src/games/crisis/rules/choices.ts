@@ -1,5 +1,5 @@
 /** All that can be chosen in Heroine Crisis, besides what every game has. */
-import { inAmount, oneOf, type RequestFields, yesOrNo } from "../../../engine/choice-request.ts";
+import { inAmount, inOption, oneOf, type RequestFields, yesOrNo } from "../../../engine/choice-request.ts";
 import { recordOf } from "../../../engine/util/records.ts";
 import type { HitPlace } from "./battle/records.ts";
 import { PARTS, type Row, ROWS, type Status, STATUSES } from "./vocabulary.ts";
@@ -17,8 +17,8 @@ export type CrisisChoice =
   | { kind: "move"; by: string; to: Row; lane: number }
   | { kind: "shake"; by: string; status: Status }
   | { kind: "other" | "wait" | "flee" | "rest" | "turnDark"; by: string }
-  /** A target names the attacker only when no card felled her. */
-  | { kind: "charaloss"; by: string; targets: string[]; modifier?: number }
+  /** When no card felled her, a target is the attacker, or `stranger` names one who has no actor. */
+  | { kind: "charaloss"; by: string; targets: string[]; stranger?: string; modifier?: number }
   | { kind: "partyRest"; targets: string[] }
   | { kind: "reveal"; by: string; revealed: boolean }
   /** Each row is dealt out among the directions: its `targets` alone, if there are any. */
@@ -31,7 +31,8 @@ export type CrisisChoice =
   | (OnRow & { kind: "take"; place: HitPlace });
 
 export const REQUEST_FIELDS: RequestFields<CrisisChoice> = {
-  ...recordOf(["use", "trigger", "charaloss"], () => ({ modifier: inAmount })),
+  ...recordOf(["use", "trigger"], () => ({ modifier: inAmount })),
+  charaloss: { modifier: inAmount, stranger: inOption },
   move: { to: oneOf(ROWS), lane: inAmount },
   shake: { status: oneOf(STATUSES) },
   reveal: { revealed: yesOrNo() },

@@ -8,11 +8,12 @@ import { owesCharaloss } from "./battle/aftermath.ts";
 import { hasStarted, isSpent } from "./battle/costs.ts";
 import { actCount, canAct, type Fighter, isDown, movesAt, sideOf } from "./battle/fighter.ts";
 import { type CrisisRecord, takerOf } from "./battle/records.ts";
+import { hasLapsed } from "./battle/rows.ts";
 import { type BattleState, findTarget, isFresh } from "./battle/state.ts";
 import { isUnaimed } from "./battle/use.ts";
 import type { Timing } from "./vocabulary.ts";
 
-const may = (kind: string, { id }: Fighter, card?: string, row?: number): Decision => ({
+const may = (kind: string, { id }: { id: string }, card?: string, row?: number): Decision => ({
   kind,
   by: id,
   card,
@@ -38,10 +39,11 @@ export function cardDecisions(state: BattleState, card: Card<CrisisRecord>): Dec
   const decisions: Decision[] = [];
   const fresh = isFresh(state, record, latest);
   const user = findFighter(state, record.by);
-  if (user && isUnaimed(record)) decisions.push(may("aim", user, id));
+  if (fresh && isUnaimed(record) && findTarget(state, record.by)) decisions.push(may("aim", { id: record.by }, id));
   if (user && fresh && record.amounts.length && !record.rows.some((row) => row.cover || row.guard))
     askSide(user, friendsOf(state, user), "roll", (each) => decisions.push(may("boost", each, id)));
   record.rows.forEach((row, index) => {
+    if (hasLapsed(state, record, row)) return;
     const taker = findTarget(state, takerOf(row));
     const undefended = (row.hit ? fresh : isWaiting(row) && !row.self) && !row.cover && !row.guard;
     if (taker && taker.kind !== "trap" && undefended) {

@@ -10,7 +10,7 @@ import { TURN_ACTIONS, wait } from "./battle/rounds.ts";
 import { settle } from "./battle/settle.ts";
 import { move, other, reveal, shake, split, surround } from "./battle/simple-actions.ts";
 import { type BattleState, limitsOf } from "./battle/state.ts";
-import { undoRefusal } from "./battle/undoing.ts";
+import { restsOn, undoRefusal } from "./battle/undoing.ts";
 import { aim, harm, trigger, use } from "./battle/use.ts";
 import { CHOICES } from "./choice-lists.ts";
 import { type CrisisChoice, REQUEST_FIELDS } from "./choices.ts";
@@ -33,4 +33,5 @@ export const engine = createEngine<BattleState, CrisisChoice>({
   othersOn,
   settle,
   undoRefusal,
+  restsOn,
 });

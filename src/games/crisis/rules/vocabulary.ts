@@ -171,6 +171,10 @@ export function runsAt(kind: EffectKind, timing: Timing): boolean {
   return timing !== "passive" && !(kind === "damage" && (timing === "defence" || timing === "roll"));
 }
 
+/** A defence or a comeback can only be for her own side, though a new entry's target is an enemy until it is changed. */
+export const targetAt = (timing: Timing, target: Target): Target =>
+  (timing === "defence" || timing === "comeback") && ["enemy", "row", "enemies"].includes(target) ? "friend" : target;
+
 export const CRISIS = "crisis";
 
 export const SESSION_CARD = "sessionEnd";

@@ -2,12 +2,13 @@
 import { fighterOf, findFighter } from "../../../engine/state.ts";
 import type { Line } from "../../../engine/util/lines.ts";
 import { MAX_DICE, requireInteger } from "../../../engine/util/refusal.ts";
-import { modifierAnswer, requireOwner, targetField } from "../../../foundry/applications/roll-dialog/answers.ts";
+import { modifierAnswer, targetField } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide, type Forecast } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import { knownIds, targetIds } from "../../../foundry/battle/actors.ts";
 import { combatFor, NO_BATTLE } from "../../../foundry/battle/adapter.ts";
 import type { LineView } from "../../../foundry/dice/roll-view.ts";
 import type { Posted, RollOptions, UseOptions } from "../../../foundry/games/options.ts";
+import { requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { labelText, numeral, signed, t } from "../../../foundry/helpers/text.ts";
 import { sendChoice } from "../../../foundry/sockets/send.ts";
 import { asCharacter, asKnight, isCharacter, targeted } from "../data/actors.ts";

@@ -1,15 +1,17 @@
 import { isOneOf } from "../../../engine/util/records.ts";
 import { MAX_DICE, Refusal, requireInteger } from "../../../engine/util/refusal.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
-import { modifierAnswer, requireOwner, wholeAnswer } from "../../../foundry/applications/roll-dialog/answers.ts";
+import { modifierAnswer, wholeAnswer } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide, type Forecast } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import type { CheckOptions, Posted, RollOptions } from "../../../foundry/games/options.ts";
+import { speakerIn } from "../../../foundry/games/speaker.ts";
+import { anActor, requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { counted, signed, t } from "../../../foundry/helpers/text.ts";
 import { asCharacter } from "../data/actors.ts";
 import { type PoolSetup, SuccessPoolRoll } from "../dice/success-pool-roll.ts";
 import { no } from "../rules/battle/state.ts";
 import { poolChance } from "../rules/success-pool.ts";
-import { STATS } from "../rules/vocabulary.ts";
+import { GARDEN, STATS } from "../rules/vocabulary.ts";
 
 export interface PoolOptions extends RollOptions {
   actor?: Actor.Implementation;
@@ -51,6 +53,7 @@ function forecast(answers: Answers): Forecast {
 /** `modifier` adds or takes away dice. */
 export async function rollPool(pool: number, options: PoolOptions = {}): Posted {
   const { actor, needed = "", label = "", modifier = "" } = options;
+  if (actor) requireOwner(anActor(actor));
   const decision = await decide(
     {
       game: "garden",
@@ -73,7 +76,11 @@ export async function rollPool(pool: number, options: PoolOptions = {}): Posted 
   );
   if (!decision) return null;
   const { base: _base, modifier: _modifier, ...setup } = readPool(decision.answers);
-  return SuccessPoolRoll.fromSetup({ ...setup, call: options.call }).post({ actor, mode: decision.mode });
+  return SuccessPoolRoll.fromSetup({ ...setup, call: options.call }).post({
+    actor,
+    mode: decision.mode,
+    speaker: speakerIn(GARDEN, actor),
+  });
 }
 
 /** `target` is the successes needed. */

@@ -1,7 +1,6 @@
 import { MAX_TEXT } from "../../../engine/util/loose.ts";
 import { recordOf } from "../../../engine/util/records.ts";
 import { cannot } from "../../../engine/util/refusal.ts";
-import { requireOwner } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { playerInput, unusedNames } from "../../../foundry/applications/wizard/newcomer.ts";
 import { openWizard } from "../../../foundry/applications/wizard/window.ts";
 import type {
@@ -12,6 +11,7 @@ import type {
   WizardEntry,
   WizardView,
 } from "../../../foundry/applications/wizard/wizard.ts";
+import { requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { actorAt, findActor, openSheet } from "../../../foundry/helpers/boundary.ts";
 import { visiblePacks } from "../../../foundry/helpers/catalogue.ts";
 import { listed, plainText, t } from "../../../foundry/helpers/text.ts";
@@ -21,11 +21,11 @@ import { asKnight, isBlank } from "../data/actors.ts";
 import { catalogueFor, packPowers, type PowerCatalogue } from "../data/catalogue.ts";
 import type { PowerItem } from "../data/power.ts";
 import { iconPath } from "../data/shapes.ts";
+import * as drafts from "../rules/draft.ts";
 import { type Draft, heartOf, knightName, type Step, type Word } from "../rules/draft.ts";
 import { lacksParent, type Power } from "../rules/powers.ts";
 import { FIRST_POWERS, GARDEN, KNIGHT_HP, RAISES, type Stat, STAT_POINTS, STATS } from "../rules/vocabulary.ts";
 import { costText, mechanicsOf, word } from "./words.ts";
-import * as drafts from "../rules/draft.ts";
 
 const ideasFor = (id: Word): string[] => word(`Word.${id}.ideas`).split(" | ");
 

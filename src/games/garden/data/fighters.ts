@@ -6,6 +6,7 @@ import { LOWEST, storedPool, storedValue } from "../../../foundry/data/pools.ts"
 import { COMBAT_STATE } from "../../../foundry/data/stored-names.ts";
 import type { Changes } from "../../../foundry/helpers/boundary.ts";
 import { COMBAT_STATE_KEYS, type Fighter, FRESH_COMBAT_STATE } from "../rules/battle/fighter.ts";
+import { RAISES } from "../rules/vocabulary.ts";
 import { isKnight } from "./actors.ts";
 import type { Character } from "./characters.ts";
 import { powersOf } from "./power.ts";
@@ -17,6 +18,8 @@ export function readFighter(
 ): Fighter {
   const { drive, heart, hp, [COMBAT_STATE]: combatState } = actor.system;
   const battle = combat?.uuid ?? "";
+  // What she has raised just before a battle lasts into it.
+  const lasting = combatState.battle === battle ? COMBAT_STATE_KEYS : combatState.battle ? [] : RAISES;
   const other = isKnight(actor) ? otherShape(actor) : undefined;
   return {
     kind: actor.type,
@@ -31,7 +34,8 @@ export function readFighter(
     powers: powersOf(actor),
     presence: presenceIn(combat, actor.uuid),
     values: {
-      ...(combatState.battle === battle ? recordOf(COMBAT_STATE_KEYS, (key) => combatState[key]) : FRESH_COMBAT_STATE),
+      ...FRESH_COMBAT_STATE,
+      ...recordOf(lasting, (key) => combatState[key]),
       hp: storedValue(actor, "hp", hp.max, LOWEST),
       warmth: storedValue(actor, "warmth", heart, LOWEST),
       transformed: !isKnight(actor) || actor.system.transformed,

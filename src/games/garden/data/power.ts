@@ -1,6 +1,8 @@
+import { looseFields } from "../../../engine/util/loose.ts";
 import { choice, flag, html, text, wholeNumber } from "../../../foundry/data/fields.ts";
-import { EntryData } from "../../../foundry/data/model.ts";
-import type { Power } from "../rules/powers.ts";
+import { alters, EntryData } from "../../../foundry/data/model.ts";
+import { type Changes, update } from "../../../foundry/helpers/boundary.ts";
+import { type Power, slugOf } from "../rules/powers.ts";
 import { EFFECT_IDS, MAX_STAT, RAISES } from "../rules/vocabulary.ts";
 
 const RAISE_CHOICES = ["unchosen", ...RAISES] as const;
@@ -19,6 +21,20 @@ const powerSchema = () => ({
 
 export class PowerData extends EntryData<ReturnType<typeof powerSchema>> {
   static override defineSchema = powerSchema;
+
+  /** A renamed power keeps the upgrades that knew it only by its name. */
+  override async checkEdit(changes: Changes): Promise<void> {
+    const item: Item.Implementation = this.parent;
+    const former = slugOf(item.name);
+    if (!alters(item, changes, "name") || slugOf(this.slug) === former) return;
+    const upgradesAmong = (items: Item.Implementation[]): PowerItem[] =>
+      items.filter(isPower).filter(({ system }) => slugOf(system.upgrades) === former);
+    const [inWorld, hers] = [upgradesAmong(game.items.contents), upgradesAmong(item.actor?.items.contents ?? [])];
+    if (this.slug)
+      for (const each of item.actor ? hers : inWorld) await update(each, { "system.upgrades": changes.name });
+    else if (inWorld.length + hers.length && !alters(item, changes, "system.slug"))
+      Object.assign(changes, { system: { ...looseFields(changes.system), slug: former } });
+  }
 }
 
 export type PowerItem = Item.Implementation & { type: "power"; system: PowerData };

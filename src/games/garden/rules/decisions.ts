@@ -7,7 +7,7 @@ import { aimChoices, rowDecisions, rowsOf, useRecord } from "../../../engine/tar
 import { turnStateOf } from "../../../engine/turns.ts";
 import { isHolding } from "./battle/costs.ts";
 import { type Fighter, isInFight, powersWith, sideOf } from "./battle/fighter.ts";
-import { type GardenRecord, isAttack, type UseRecord } from "./battle/records.ts";
+import { type GardenRecord, isAttack, isInterruptible, type SimpleAction, type UseRecord } from "./battle/records.ts";
 import { shieldsFor } from "./battle/rows.ts";
 import { type BattleState, isFresh } from "./battle/state.ts";
 import { candidatesFor } from "./battle/targets.ts";
@@ -17,7 +17,11 @@ import type { Effect } from "./vocabulary.ts";
 const holdersIn = (state: BattleState): Fighter[] => membersOf(state).filter((each) => isHolding(state, each));
 
 /** An interrupted action waits for the holder while she still holds, and then for its user. */
-function resumeDecision(state: BattleState, { by, interrupter }: UseRecord, card: string): Decision {
+function resumeDecision(
+  state: BattleState,
+  { by, interrupter = "" }: UseRecord | SimpleAction,
+  card: string,
+): Decision {
   const holder = findFighter(state, interrupter);
   return { kind: "resume", by: holder && isHolding(state, holder) ? interrupter : by, card };
 }
@@ -29,14 +33,15 @@ export const friendsOf = (state: BattleState, target: Fighter): Fighter[] =>
 
 export function cardDecisions(state: BattleState, card: Card<GardenRecord>): Decision[] {
   const { id, record, latest } = card;
-  if (record.kind !== "use") return [];
+  if (!isInterruptible(record)) return [];
   const fresh = isFresh(state, record, latest);
   if (record.interrupter) return fresh ? [resumeDecision(state, record, id)] : [];
   const decisions: Decision[] = [];
   const offer = (kind: string, by: string, row?: number): void =>
     void decisions.push({ kind, by, card: id, row, optional: true });
   if (fresh) for (const holder of holdersIn(state)) offer("interrupt", holder.id);
-  if (!record.rows.length) offer("aim", record.by);
+  if (record.kind !== "use") return decisions;
+  if (fresh && !record.rows.length) offer("aim", record.by);
   record.rows.forEach((row, index) => {
     const target = findFighter(state, row.target);
     if (target && isAttack(record.move) && !row.shield && (fresh || row.state !== "landed"))

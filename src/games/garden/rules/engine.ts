@@ -1,15 +1,14 @@
 import { createEngine } from "../../../engine/engine.ts";
-import type { Change } from "../../../engine/ledger.ts";
-import { findFighter } from "../../../engine/state.ts";
-import { usualUndoRefusal } from "../../../engine/undo.ts";
-import { confirm, defend, interrupt, resume, shield } from "./battle/defence.ts";
+import { confirm, defend, shield } from "./battle/defence.ts";
 import { canAct, sideOf } from "./battle/fighter.ts";
+import { interrupt, resume } from "./battle/interrupting.ts";
 import { move, place } from "./battle/ranges.ts";
 import { othersOn } from "./battle/records.ts";
 import { TURN_ACTIONS } from "./battle/rounds.ts";
 import { settle } from "./battle/settle.ts";
 import { harm, hold, other, rest, transform } from "./battle/simple-actions.ts";
-import { type BattleState, limitsOf, no } from "./battle/state.ts";
+import { type BattleState, limitsOf } from "./battle/state.ts";
+import { restsOn } from "./battle/undoing.ts";
 import { aim, use } from "./battle/use.ts";
 import { type GardenChoice, REQUEST_FIELDS } from "./choices.ts";
 import { cardDecisions, CHOICES, turnDecisions } from "./decisions.ts";
@@ -27,11 +26,5 @@ export const engine = createEngine<BattleState, GardenChoice>({
   othersOn,
   settle,
 
-  undoRefusal(context, record) {
-    const isSpent = (each: Change): boolean =>
-      each.key === "cancelled" &&
-      "by" in each &&
-      each.by > (findFighter(context.state, each.who)?.values.cancelled ?? each.by);
-    return context.ledger.history.some(isSpent) ? no("actionLost") : usualUndoRefusal(context, record);
-  },
+  restsOn,
 });

@@ -16,14 +16,14 @@ export interface Power extends Named {
   merchandise: boolean;
 }
 
-const slugOf = (name: string): string => plainName(name).replaceAll(" ", "-");
+export const slugOf = (name: string): string => plainName(name).replaceAll(" ", "-");
 
 /** The slug finds a parent that its knight has given a name of her own. */
 export function parentOf(power: Power, among: readonly Power[]): Power | undefined {
   const wanted = slugOf(power.parent);
-  return wanted
-    ? among.find((each) => each !== power && [each.slug, each.name].map(slugOf).includes(wanted))
-    : undefined;
+  const by = (key: "slug" | "name"): Power | undefined =>
+    among.find((each) => each !== power && slugOf(each[key]) === wanted);
+  return wanted ? (by("slug") ?? by("name")) : undefined;
 }
 
 export const lacksParent = (power: Power, among: readonly Power[]): boolean =>

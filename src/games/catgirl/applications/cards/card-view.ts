@@ -1,6 +1,6 @@
 /** Draws each kind of card. */
 import { planTotal } from "../../../../engine/odds/d6-plan.ts";
-import { findFighter } from "../../../../engine/state.ts";
+import { findFighter, momentIn } from "../../../../engine/state.ts";
 import { sum } from "../../../../engine/util/lines.ts";
 import { group, joined } from "../../../../foundry/applications/buttons.ts";
 import { aimBlock, orderView } from "../../../../foundry/applications/chat/card-frame.ts";
@@ -62,7 +62,9 @@ function useView(context: CatgirlCard, record: UseRecord): StepView {
     blocks: [
       ...(open ? [rollsBlock(context, record)] : []),
       ...rows.map((row) => rowBlock(context, record, row)),
-      ...(open && mayAim ? [aimBlock(context, !rows.length)] : []),
+      ...(open && mayAim
+        ? [aimBlock(context, !rows.length, record.by, record.moment === momentIn(context.state))]
+        : []),
     ],
   };
 }
@@ -123,14 +125,19 @@ export function cardView(context: CatgirlCard): StepView {
     case "declare":
       return {
         title: t("MH.Roll.Declared"),
-        subtitle: context.open ? t(`MH.Roll.Outcome.${outcomeOf(record.declared)}`) : "",
+        subtitle: joined(
+          nameOf(record.roller ?? ""),
+          context.open && t(`MH.Roll.Outcome.${outcomeOf(record.declared)}`),
+        ),
         blocks: [],
       };
   }
 }
 
-export function declareButtons({ message, success }: PostedCheck): ButtonGroup[] {
-  const choice = packChoice(engine.toRequest({ kind: "declare", check: message.id ?? "", success: !success }));
+export function declareButtons({ message, success, actor }: PostedCheck): ButtonGroup[] {
+  const choice = packChoice(
+    engine.toRequest({ kind: "declare", check: message.id ?? "", success: !success, targets: [actor] }),
+  );
   return game.user.isGM
     ? group([{ label: say(`Declare.${outcomeOf(!success)}`), choice }], say("Declare.title"), true)
     : [];

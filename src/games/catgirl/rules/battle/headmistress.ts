@@ -1,14 +1,19 @@
 /** What only the Headmistress begins. */
 import { NO_CARD, requireGm } from "../../../../engine/rule.ts";
 import { fighterOf } from "../../../../engine/state.ts";
-import { isDead, recover, stateOf } from "../health.ts";
+import { isDead, realOf, recover, stateOf } from "../health.ts";
 import { drawLine } from "./rows.ts";
-import { healthContextOf, no, type Rule, sceneRecord } from "./state.ts";
+import { healthContextOf, no, type Rule, sceneId, sceneRecord } from "./state.ts";
 
 export const endScene: Rule<"endScene"> = (context, choice) => {
   requireGm(context);
-  const { fighters, realistic, scene } = context.state;
-  if (choice.scene !== scene.id) throw no("sceneOver");
+  const { state, ledger } = context;
+  const {
+    fighters,
+    realistic,
+    scenery: [scene],
+  } = state;
+  if (choice.scene !== sceneId(state)) throw no("sceneOver");
   return {
     run() {
       const rows = fighters.flatMap((avenger) => {
@@ -17,7 +22,9 @@ export const endScene: Rule<"endScene"> = (context, choice) => {
         const { hp } = avenger.values;
         return hp === before ? [] : { id: avenger.id, hp, state: stateOf(avenger, realistic) };
       });
-      return { ...sceneRecord(context, ""), kind: "endScene", minutes: scene.minutes, rolls: scene.rolls, rows };
+      const ended = sceneRecord(context, "");
+      ledger.set(scene, "scene", `scene-${state.stepCount}`);
+      return { ...ended, kind: "endScene", minutes: scene.minutes, rolls: scene.rolls, rows };
     },
   };
 };
@@ -35,6 +42,7 @@ export const revive: Rule<"revive"> = (context, { by }) => {
   return {
     run() {
       context.ledger.add(avenger, "hp", 1 - avenger.values.hp);
+      context.ledger.add(avenger, "real", realOf(avenger) - avenger.values.real);
       return { ...sceneRecord(context, by), kind: "revive" };
     },
   };

@@ -86,10 +86,10 @@ export const override: Rule<"override"> = (context, choice, given) => {
 };
 
 /** With `check` it is about a plain check's card, and begins one of its own. */
-export const declare: Rule<"declare"> = (context, { check, success }, given) => {
+export const declare: Rule<"declare"> = (context, { check, success, targets: [roller = ""] = [] }, given) => {
   requireGm(context);
   if (check)
-    return { run: () => ({ ...sceneRecord(context, ""), kind: "declare", declared: success, discreet: true }) };
+    return { run: () => ({ ...sceneRecord(context, ""), kind: "declare", roller, declared: success, discreet: true }) };
   const record = useInScene(context, given);
   const user = fighterOf(context.state, record.by);
   if (success === succeeded(record)) throw cannot("card");

@@ -1,5 +1,6 @@
 /** What each kind of card remembers. Stored messages hold these shapes. */
 import type { ActionRecord } from "../../../../engine/card.ts";
+import type { Entity } from "../../../../engine/ledger.ts";
 import type { D6Plan } from "../../../../engine/odds/d6-plan.ts";
 import type { BaseRow } from "../../../../engine/targets.ts";
 import type { Place } from "../../../../engine/turn-state.ts";
@@ -34,12 +35,13 @@ export interface TargetRow extends BaseRow {
   line: number;
 }
 
-/** The scene so far. Its `id` is that of the card that ended the one `before`. */
-export interface SceneLog {
-  id: string;
-  before: string;
+/** The scene so far. */
+export interface SceneLog extends Entity {
   minutes: number;
   rolls: number;
+  /** What the scene is known by while `scene` is blank: in an older world, the id of the card that ended the last. */
+  formerly: string;
+  values: { scene: string };
 }
 
 export interface RecordInScene extends ActionRecord {
@@ -71,10 +73,11 @@ export type CatgirlRecord =
   | SceneRecord
   | (RecordInScene & { kind: "round"; round: number; order: Place[] })
   | (RecordInScene & { kind: "scenery"; line: number })
-  | (RecordInScene & { kind: "declare" | "revive" });
+  | (RecordInScene & { kind: "declare" | "revive"; roller?: string });
 
 export const succeeded = ({ ruled, check }: UseRecord): boolean => ruled ?? (check ? passed(check) : true);
 
 export function othersOn(record: CatgirlRecord): string[] {
+  if (record.kind === "declare") return [record.roller ?? ""];
   return (record.kind === "round" ? record.order : record.kind === "endScene" ? record.rows : []).map(({ id }) => id);
 }

@@ -10,13 +10,16 @@ import { MAX_HP } from "../vocabulary.ts";
 import type { CatgirlRecord, RecordInScene, SceneLog } from "./records.ts";
 
 export interface BattleState extends BaseState<Avenger, BaseBattle, CatgirlRecord> {
-  scene: SceneLog;
+  scenery: [SceneLog];
   realistic: boolean;
   checks: CheckRules;
 }
 
 export type BattleContext = RuleContext<BattleState>;
 export type Rule<Kind> = BaseRule<BattleState, ChoiceOf<CatgirlChoice | SharedChoice, Kind>>;
+
+export const sceneId = ({ scenery: [{ values, formerly }] }: Pick<BattleState, "scenery">): string =>
+  values.scene || formerly;
 
 export const limitsOf = (entity: Avenger | BaseBattle, key: string): [number, number] =>
   entity.kind !== "battle" && key === "hp" ? [-MAX_HP, entity.maxHp] : [0, 2 * MAX_HP];
@@ -34,6 +37,14 @@ export const roundFor = (state: BattleState, avenger: Avenger): string =>
   inBattle(state, avenger) ? `${state.battle?.id}:${roundOf(state)}` : "";
 
 export function sceneRecord({ state }: BattleContext, by: string): Omit<RecordInScene, "kind"> {
-  const { battle, scene, realistic } = state;
-  return { by, battle: battle?.id ?? "", scene: scene.id, moment: "", realistic, undoable: false, discreet: false };
+  const { battle, realistic } = state;
+  return {
+    by,
+    battle: battle?.id ?? "",
+    scene: sceneId(state),
+    moment: "",
+    realistic,
+    undoable: false,
+    discreet: false,
+  };
 }

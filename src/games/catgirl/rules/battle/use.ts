@@ -11,7 +11,7 @@ import type { Use } from "../vocabulary.ts";
 import { abilityOf, planOf, targetWarning, userWarning } from "./moves.ts";
 import { type CatgirlRecord, type Move, succeeded, type UseRecord } from "./records.ts";
 import { addRows } from "./rows.ts";
-import { type BattleContext, type BattleState, no, roundFor, type Rule, sceneRecord } from "./state.ts";
+import { type BattleContext, type BattleState, no, roundFor, type Rule, sceneId, sceneRecord } from "./state.ts";
 
 export const FUMBLE_TAG = "fumble";
 
@@ -102,7 +102,7 @@ export const harm: Rule<"harm"> = (context, choice) => {
 
 export function useInScene({ state }: BattleContext, given: CatgirlRecord | null): UseRecord {
   const record = useRecord(given);
-  if (record.scene !== state.scene.id) throw no("pastScene");
+  if (record.scene !== sceneId(state)) throw no("pastScene");
   return record;
 }
 

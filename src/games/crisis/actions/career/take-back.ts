@@ -1,9 +1,11 @@
 /** Reverses a level or the end of a session. It takes away what they gave, and keeps what has changed since. */
 import { looseFields } from "../../../../engine/util/loose.ts";
+import { findById } from "../../../../engine/util/memo.ts";
 import type { GmCommand } from "../../../../foundry/battle/adapter.ts";
 import { deletion } from "../../../../foundry/helpers/boundary.ts";
 import { Rewrite } from "../../../../foundry/helpers/rewrite.ts";
 import type { Heroine } from "../../data/heroine.ts";
+import { itemsOf } from "../../data/items.ts";
 import { storedNumber } from "../../data/read-career.ts";
 import { costOfLevel } from "../../rules/career/advance.ts";
 import { TRACKS } from "../../rules/vocabulary.ts";
@@ -24,6 +26,15 @@ class Reversal extends Rewrite {
     this.changes[`system.${path}`] = Math.max(0, total);
   }
 
+  /** She wears one armour, so one that she has put on since comes off. */
+  #equip(id: string, { items }: { items: { id: string }[] }): void {
+    const armours = itemsOf(this.#actor, "armour").map((each) => each.id ?? "");
+    if (armours.includes(id))
+      for (const other of armours.filter((each) => !findById(items, each)))
+        this.changeItem(other, { "system.equipped": false });
+    this.changeItem(id, { "system.equipped": true });
+  }
+
   /** Refuses at a level that was typed in by hand, of which nothing is known. */
   descendTo(floor: number): void {
     const levels = [...this.#actor.system.levels].filter(({ level }) => level <= storedNumber(this.#actor, "level"));
@@ -35,8 +46,8 @@ class Reversal extends Rewrite {
       this.add(`attributes.${record.attribute}`, -1);
       for (const stat of record.stats) this.add(`stats.${stat}`, -1);
       for (const { id } of record.items) this.remove(id);
-      for (const id of record.stowed) this.changeItem(id, { "system.equipped": true });
       for (const id of record.unstowed) this.changeItem(id, { "system.equipped": false });
+      for (const id of record.stowed) this.#equip(id, record);
     }
     this.changes["system.levels"] = levels;
   }

@@ -5,6 +5,7 @@ import type { BoardView } from "../../../../foundry/applications/board/board.ts"
 import { group, joined, type Labels } from "../../../../foundry/applications/buttons.ts";
 import type { ButtonGroup } from "../../../../foundry/games/card-view.ts";
 import { t } from "../../../../foundry/helpers/text.ts";
+import { owesCharaloss } from "../../rules/battle/aftermath.ts";
 import { isSpent, moveOf } from "../../rules/battle/costs.ts";
 import { canAct, type Fighter, sideOf } from "../../rules/battle/fighter.ts";
 import type { BattleState, Trap } from "../../rules/battle/state.ts";
@@ -40,7 +41,8 @@ function fighterGroups(buttons: CrisisButtons, fighter: Fighter): ButtonGroup[] 
   const labels = labelsFor(state, fighter);
   if (roundOf(state) === 0) return group(buttons.shown({ kind: "place", by }, labels), word("TakePlace"));
   const rescue = membersOf(state)
-    .filter((each) => each === fighter || (!gm && sideOf(each) === sideOf(fighter)))
+    // An owed charaloss roll is among what the board is waiting for.
+    .filter((each) => !owesCharaloss(each) && (each === fighter || (!gm && sideOf(each) === sideOf(fighter))))
     .flatMap((each) =>
       defeatGroups(buttons, each).map((found) => ({ ...found, label: each === fighter ? undefined : each.name })),
     );

@@ -3,6 +3,7 @@ import { battleOf, hasTurn, membersOf } from "../../../../engine/state.ts";
 import { findById } from "../../../../engine/util/memo.ts";
 import { isOneOf } from "../../../../engine/util/records.ts";
 import { BattleBoard, type BoardView } from "../../../../foundry/applications/board/board.ts";
+import { focusNextChoice } from "../../../../foundry/applications/board/focus.ts";
 import type { Gestures } from "../../../../foundry/applications/board/gestures.ts";
 import { clickActions } from "../../../../foundry/applications/frame.ts";
 import { targetedIds, toggleTarget } from "../../../../foundry/battle/targets.ts";
@@ -90,8 +91,7 @@ export class FormationBoard extends BattleBoard<BattleState, CrisisChoice, Aimin
 
   async #aim(choice: Aiming["choice"] | null): Promise<void> {
     await this.setUnfinished(choice);
-    if (this.rendered && choice)
-      this.element.querySelector<HTMLElement>(".mh-token:not(.mh-token--dimmed) [data-choice]")?.focus();
+    if (this.rendered && choice) focusNextChoice(this.element);
   }
 
   override async choose(choice: CrisisChoice | SharedChoice): Promise<void> {

@@ -56,6 +56,7 @@ function simpleActionView(context: CrisisCard, { kind, by, item, amended }: Simp
     img: item?.img,
     hostile: kind === "turnDark",
     vetoable: kind === "act",
+    ...(kind === "finish" && { undoable: false }),
     blocks: context.open
       ? [{ key: "action", texts, notes: notesOn(context, by, ({ key }) => kind !== "finish" || key !== "mp") }]
       : [],

@@ -9,7 +9,7 @@ import { t } from "../../../../foundry/helpers/text.ts";
 import { actCount, apKey, apLeft, type Fighter } from "../../rules/battle/fighter.ts";
 import { type Blow, blowOf } from "../../rules/battle/hit.ts";
 import { type HitPlace, takerOf, type TargetRow, type UseRecord } from "../../rules/battle/records.ts";
-import { rowTag } from "../../rules/battle/rows.ts";
+import { hasLapsed, rowTag } from "../../rules/battle/rows.ts";
 import { actGroups, boostGroups, defeatGroups, moveButtons } from "../buttons.ts";
 import { type CrisisCard, notesOn, rollView, say } from "./parts.ts";
 
@@ -112,6 +112,8 @@ export function rowBlock(context: CrisisCard, record: UseRecord, row: TargetRow,
     waiting: (name) => say(`Waiting.${awaited}`, { name }),
     confirm: say("Confirm"),
   });
+  if (hasLapsed(state, record, row))
+    return { ...block, waiting: undefined, texts: [t("MH.Crisis.No.lapsed", { name })] };
   const changes = (own: boolean): Note[] =>
     notesOn(context, id, ({ tag, who }) => tag === rowTag(index) && (who === id) === own);
   const notes = open ? [...changes(true), ...hitNotes(row), ...changes(false)] : [];

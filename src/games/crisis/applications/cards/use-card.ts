@@ -3,7 +3,7 @@ import type { Block, StepView } from "../../../../foundry/games/card-view.ts";
 import { t } from "../../../../foundry/helpers/text.ts";
 import { sideOf } from "../../rules/battle/fighter.ts";
 import type { UseRecord } from "../../rules/battle/records.ts";
-import { findTarget } from "../../rules/battle/state.ts";
+import { findTarget, isFresh } from "../../rules/battle/state.ts";
 import { isUnaimed } from "../../rules/battle/use.ts";
 import { boostGroups } from "../buttons.ts";
 import { type CrisisCard, notesOn, rollView, say } from "./parts.ts";
@@ -12,7 +12,9 @@ import { rowBlock } from "./target-row.ts";
 function aimBlocks(context: CrisisCard, record: UseRecord): Block[] {
   const unaimed = isUnaimed(record);
   const mayAdd = context.gm && ["enemy", "row", "enemies"].includes(record.move.target);
-  return unaimed || mayAdd ? [aimBlock(context, unaimed, context.gm ? "" : record.by)] : [];
+  return unaimed || mayAdd
+    ? [aimBlock(context, unaimed, context.gm ? "" : record.by, isFresh(context.state, record, context.latest))]
+    : [];
 }
 
 export function useView(context: CrisisCard, record: UseRecord): StepView {

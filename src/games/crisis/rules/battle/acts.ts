@@ -1,6 +1,7 @@
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { isMet } from "../needs.ts";
 import { ACTS_PER_SESSION, type Prerequisite } from "../vocabulary.ts";
+import { changeCp } from "./costs.ts";
 import { type Act, actCount, type Fighter, isDown, numbersFor, partsOf, SP_KEYS, statusesOf } from "./fighter.ts";
 import { heroineOf, no, type Rule, simpleAction } from "./state.ts";
 
@@ -52,7 +53,7 @@ export const act: Rule<"act"> = (context, { by, item }) => {
     run() {
       context.events.push({ kind: "used", by, name: chosen.name });
       ledger.set(fighter, key, true);
-      ledger.add(fighter, "cp", chosen.cp);
+      changeCp(context, fighter, chosen.cp);
       ledger.add(fighter, "earned", chosen.cp);
       ledger.add(fighter, SP_KEYS[chosen.track], chosen.sp);
       return simpleAction(context, "act", by, chosen);

@@ -30,22 +30,26 @@ export function charalossOf(
   return { pool, plan: charalossPlan(dice, statusesOf(fighter), situation(modifier)), sp: totalSp(fighter) };
 }
 
-export const charaloss: Rule<"charaloss"> = (context, { by, modifier, targets: [named = ""] }) => {
+export const charaloss: Rule<"charaloss"> = (context, { by, modifier, stranger, targets: [named = ""] }) => {
   const { state, ledger } = context;
   const fighter = heroineOf(state, by);
   if (!owesCharaloss(fighter)) throw no("noCharaloss", { name: fighter.name });
   return {
     run() {
-      const felledBy = fighter.values.felledBy ?? findFighter(state, named)?.attacker ?? null;
+      const isNamed = !fighter.values.felledBy;
+      const felt = stranger ? { identity: "", name: stranger, masters: [] } : null;
+      const felledBy = fighter.values.felledBy ?? findFighter(state, named)?.attacker ?? felt;
       const { pool, plan, sp } = charalossOf(fighter, felledBy, modifier);
       const attacker = felledBy?.name ?? "";
       const roll = rollPlan(context, plan);
       const resisted = reachesTarget(rolledTotal(roll), sp);
       ledger.set(fighter, "fate", resisted ? "resisted" : "fell");
+      ledger.add(fighter, "defeats", 1);
       if (resisted && !inBattle(state, fighter)) ledger.add(fighter, "hp", 1);
       return newRecord(context, by, {
         kind: "charaloss",
-        undoable: false,
+        // Naming the attacker was a choice, which she may take back. The roll itself is none.
+        undoable: isNamed,
         discreet: true,
         attacker,
         pool: pool.lines,

@@ -12,7 +12,7 @@ import { castAtOnce, rollPlan } from "./effects.ts";
 import { buildOf, type Fighter, type Move } from "./fighter.ts";
 import { concludeFlight } from "./flee.ts";
 import type { CrisisRecord, UseRecord } from "./records.ts";
-import { advanceRow, isBuiltOn, reopen } from "./rows.ts";
+import { advanceRow, hasLapsed, isBuiltOn, reopen } from "./rows.ts";
 import { type BattleContext, isFresh, no, type Rule, simpleAction } from "./state.ts";
 import { suits } from "./targets.ts";
 
@@ -79,7 +79,7 @@ function boostMove(
   if (!isFresh(context.state, record, context.latest) || record.rows.some((row) => isBuiltOn(context.state, row)))
     throw cannot("late");
   return boosting(context, choice, { by: record.by, roll: amount.roll }, (roll) => {
-    const rows = [...record.rows.keys()];
+    const rows = record.rows.flatMap((row, index) => (hasLapsed(context.state, record, row) ? [] : index));
     for (const index of [...rows].reverse()) reopen(context, record, index);
     amount.roll = roll;
     for (const index of rows) advanceRow(context, record, index);

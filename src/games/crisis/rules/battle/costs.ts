@@ -40,9 +40,16 @@ export function priceWarning(state: BattleState, fighter: Fighter, move: Move): 
   return no(pool, { name: fighter.name, move: move.name, cost, held: heldBy(state, fighter, pool) });
 }
 
+/** Marks the card with her session, once whose end has counted her CP the card can no longer be undone. */
+export function changeCp({ ledger }: BattleContext, fighter: Fighter, amount: number): void {
+  const { session } = fighter.values;
+  if (ledger.add(fighter, "cp", amount) && session !== undefined) ledger.affirm(fighter, "session", session);
+}
+
 export function pay(context: BattleContext, fighter: Fighter, move: Move): void {
   const { pool, cost } = priceOf(fighter, move);
-  context.ledger.add(fighter, pool, -cost);
+  if (pool === "cp") changeCp(context, fighter, -cost);
+  else context.ledger.add(fighter, pool, -cost);
   if (pool === "mp" && !inBattle(context.state, fighter)) recoverMp(context, fighter);
 }
 

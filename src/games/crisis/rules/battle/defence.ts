@@ -7,7 +7,7 @@ import { castAtOnce } from "./effects.ts";
 import { type Fighter, sideOf } from "./fighter.ts";
 import { type Blow, blowOf } from "./hit.ts";
 import { type CrisisRecord, takerOf, type TargetRow, type UseRecord } from "./records.ts";
-import { advanceRow, isBuiltOn, reopen } from "./rows.ts";
+import { advanceRow, fallsOf, hasLapsed, isBuiltOn, reopen } from "./rows.ts";
 import { type BattleContext, findTarget, isFresh, no, type Rule } from "./state.ts";
 import { suits } from "./targets.ts";
 
@@ -28,6 +28,7 @@ export function defendable(
   const taker = fighterOf(context.state, takerOf(row));
   const blow = blowOf(context.state, record, row, taker);
   if (!blow) throw cannot("card");
+  if (hasLapsed(context.state, record, row)) throw no("lapsed", { name: taker.name });
   if (!row.cleared) throw no("uncleared");
   if (row.state === "landed" && (!isFresh(context.state, record, context.latest) || isBuiltOn(context.state, row)))
     throw cannot("late");
@@ -57,7 +58,7 @@ export const cover: Rule<"cover"> = (context, choice, given) => {
     warning: outWarning(helper) ?? (split ? no("split") : undefined),
     run() {
       reopen(context, record, choice.row);
-      Object.assign(row, { cover: helper.id, take: "" });
+      Object.assign(row, { cover: helper.id, take: "", falls: fallsOf(helper) });
       advanceRow(context, record, choice.row);
       return record;
     },
@@ -70,7 +71,7 @@ export const uncover: Rule<"uncover"> = (context, choice, given) => {
   return {
     run() {
       reopen(context, record, choice.row);
-      Object.assign(row, { cover: "", take: "" });
+      Object.assign(row, { cover: "", take: "", falls: fallsOf(fighterOf(context.state, row.target)) });
       advanceRow(context, record, choice.row);
       return record;
     },
@@ -131,7 +132,9 @@ export const confirm: Rule<"confirm"> = (context, choice, record) => {
   requireGm(context);
   const row = record?.kind === "use" ? record.rows[choice.row] : undefined;
   if (record?.kind !== "use" || row?.state !== "held") throw cannot("confirmed");
-  if (!findTarget(context.state, takerOf(row))) throw cannot("gone");
+  const taker = findTarget(context.state, takerOf(row));
+  if (!taker) throw cannot("gone");
+  if (hasLapsed(context.state, record, row)) throw no("lapsed", { name: taker.name });
   return {
     run() {
       row.cleared = true;

@@ -6,7 +6,7 @@ import { adjustments, type Build } from "../numbers.ts";
 import { rollPenalties, statModifier } from "../rolls.ts";
 import { type BonusKey, type Effect, EFFECT_FIELDS, PASSING_STATUSES, runsAt } from "../vocabulary.ts";
 import { apKey, buildOf, type Fighter, type Move, numbersFor, partsOf, STATUS_KEYS } from "./fighter.ts";
-import type { Amount } from "./records.ts";
+import type { Amount, TargetRow } from "./records.ts";
 import type { BattleContext } from "./state.ts";
 import type { User } from "./targets.ts";
 
@@ -96,10 +96,17 @@ function repair({ ledger }: BattleContext, target: Fighter, amount: number): voi
   if (worst) ledger.add(target, apKey(target.armour, worst.part), amount);
 }
 
-function inflict(context: BattleContext, { culprit }: Casting, target: Fighter, effect: Effect): void {
-  const drawn = (): number => (context.roll(1, PASSING_STATUSES.length)[0] ?? 1) - 1;
-  const status = effect.status === "any" ? PASSING_STATUSES[drawn()] : effect.status;
-  if (!status) return;
+/** Holds the dice of a move's random statuses, by each effect's place. */
+type Draws = Pick<TargetRow, "drawn">;
+
+function drawStatus({ roll }: BattleContext, draws: Draws, place: number): Effect["status"] | undefined {
+  const face = draws.drawn?.[place] || (roll(1, PASSING_STATUSES.length)[0] ?? 1);
+  draws.drawn = Object.assign(Array<number>(place).fill(0), draws.drawn, { [place]: face });
+  return PASSING_STATUSES[face - 1];
+}
+
+function inflict(context: BattleContext, { culprit }: Casting, target: Fighter, status?: Effect["status"]): void {
+  if (!status || status === "any") return;
   if (status === "marked" && !target.values["status.marked"]) context.ledger.set(target, "markedBy", culprit);
   context.ledger.affirm(target, STATUS_KEYS[status], true);
 }
@@ -108,7 +115,7 @@ function applyEffect(context: BattleContext, casting: Casting, target: Fighter, 
   const { ledger } = context;
   switch (effect.kind) {
     case "inflict":
-      return inflict(context, casting, target, effect);
+      return inflict(context, casting, target, effect.status);
     case "cure":
       for (const status of effect.status === "any" ? PASSING_STATUSES : [effect.status]) {
         ledger.set(target, STATUS_KEYS[status], false);
@@ -131,13 +138,23 @@ function applyEffect(context: BattleContext, casting: Casting, target: Fighter, 
   }
 }
 
-export function applyEffects(context: BattleContext, casting: Casting, target: User, self: boolean): void {
+export function applyEffects(
+  context: BattleContext,
+  casting: Casting,
+  target: User,
+  self: boolean,
+  draws: Draws = {},
+): void {
   const effects = effectsOn(casting.move, self);
   if (target.kind === "trap") {
     if (effects.some(({ kind }) => kind === "disarm")) context.ledger.set(target, "state", "discarded");
     return;
   }
-  for (const effect of effects) applyEffect(context, casting, target, effect);
+  effects.forEach((effect, place) => {
+    if (effect.kind === "inflict" && effect.status === "any")
+      inflict(context, casting, target, drawStatus(context, draws, place));
+    else applyEffect(context, casting, target, effect);
+  });
   for (const { kind, roll, self: own } of casting.amounts) {
     if (own !== self) continue;
     // Healing never lifts a defeat: only a comeback does.

@@ -58,6 +58,10 @@ export type FighterValues = CombatState & {
   fate: words.Fate;
   felledBy: Attacker | null;
   markedBy: string;
+  /** How many charaloss rolls she has made. */
+  defeats: number;
+  /** Names the session that her CP and her Acts belong to. */
+  session?: string;
   [track: `sp.${string}`]: number;
   [armourAndPart: `ap.${string}`]: number;
   [status: `status.${string}`]: boolean;

@@ -26,6 +26,10 @@ export interface TargetRow extends BaseRow {
   take: HitPlace | "";
   /** How it left her HP and armour. Once they have changed again, its result is no longer open to a late answer. */
   left: number;
+  /** How often whoever takes it had fallen when it was aimed at her. */
+  falls?: number;
+  /** The dice for its random statuses, so that choosing again is no reroll. */
+  drawn?: number[];
   /** `acts` is how many Acts she had used when it landed, which tells whether she has reacted since. */
   hit: { direct: boolean; damage: number; place: HitPlace; broke: boolean; felled: boolean; acts: number } | null;
 }

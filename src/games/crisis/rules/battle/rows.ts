@@ -1,10 +1,10 @@
 /** Takes each row of a card as far as it can go without somebody's answer. */
 import { attackEvent } from "../../../../engine/events.ts";
 import { findFighter, inBattle, roundOf } from "../../../../engine/state.ts";
-import { landRow, reopenRow } from "../../../../engine/targets.ts";
+import { isWaiting, landRow, reopenRow } from "../../../../engine/targets.ts";
 import { canAfford } from "./costs.ts";
 import { applyEffects, isHarmful } from "./effects.ts";
-import { actCount, canAct, type Fighter, movesAt, numbersFor, sideOf, slotsOf } from "./fighter.ts";
+import { actCount, canAct, type Fighter, isDown, movesAt, numbersFor, sideOf, slotsOf } from "./fighter.ts";
 import { type Blow, blowOf } from "./hit.ts";
 import { takerOf, type TargetRow, type UseRecord } from "./records.ts";
 import { settle } from "./settle.ts";
@@ -46,6 +46,16 @@ function conditionOf(fighter: Fighter): number {
   return folded;
 }
 
+/** Each fall is counted at her charaloss roll, and until then by her HP. */
+export const fallsOf = (target: User): number =>
+  target.kind === "trap" ? 0 : target.values.defeats + Number(isDown(target) && target.values.fate === "none");
+
+/** A hit that still waited when something else felled her. It is open again if that is undone. */
+export function hasLapsed(state: BattleState, { move }: UseRecord, row: TargetRow): boolean {
+  const taker = isWaiting(row) && findFighter(state, takerOf(row));
+  return taker ? fallsOf(taker) > (row.falls ?? 0) && isHarmful(move) : false;
+}
+
 export function advanceRow(context: BattleContext, record: UseRecord, index: number, confirmed = false): void {
   const { state } = context;
   const row = record.rows[index];
@@ -60,7 +70,7 @@ export function advanceRow(context: BattleContext, record: UseRecord, index: num
   if (row.state === "open" || (state.confirm && !confirmed)) return;
   landRow(context, row, rowTag(index), () => {
     if (blow && taker.kind !== "trap") row.hit = strike(context, record, row, taker, blow);
-    applyEffects(context, record, taker, row.self);
+    applyEffects(context, record, taker, row.self, row);
     settle(context);
   });
   if (taker.kind !== "trap")
@@ -106,6 +116,7 @@ export function addRows(context: BattleContext, record: UseRecord, targets: User
       guard: null,
       take: "",
       left: 0,
+      falls: fallsOf(target),
       hit: null,
     });
     advanceRow(context, record, record.rows.length - 1);

@@ -83,6 +83,9 @@ export function aimWarning(state: BattleState, user: User, move: Move, picked: U
   if (single && targets.length > 1) return cannot("oneTarget", { move: move.name });
   const found = state.scenery.some(({ values }) => ["revealed", "active"].includes(values.state));
   if (move.target === "trap" && state.battle && !found && !picked.length) return no("noTrap", { move: move.name });
+  const candidates = isAimed(move) && !picked.length && roundOf(state) > 0 ? candidatesFor(state, user, move) : [];
+  if (candidates.length && candidates.every((each) => targetWarning(state, user, move, each)))
+    return no("nobodyInReach", { move: move.name });
   const facing = state.battle && move.target === "enemies" && standingOn(state, otherSide(sideOfUser(user))).length > 0;
   return facing && !targets.length ? no("nobodyInReach", { move: move.name }) : warnings.find(Boolean);
 }

@@ -13,7 +13,7 @@ import { effectsOn, rollAmounts, rollPlan } from "./effects.ts";
 import { type Fighter, isDown, type Move, sideOf } from "./fighter.ts";
 import type { Amount, UseRecord } from "./records.ts";
 import { addRows } from "./rows.ts";
-import { type BattleContext, type BattleState, findTarget, no, type Rule, type Trap } from "./state.ts";
+import { type BattleContext, type BattleState, findTarget, isFresh, no, type Rule, type Trap } from "./state.ts";
 import { aimWarning, targetsOf, type User } from "./targets.ts";
 
 function pickedBy(state: BattleState, { targets }: { targets: string[] }): User[] {
@@ -170,6 +170,11 @@ export const harm: Rule<"harm"> = (context, choice) => {
 export const isUnaimed = ({ move, rows }: UseRecord): boolean =>
   move.target !== "none" && rows.every(({ self }) => self);
 
+function lateWarning({ state, latest }: BattleContext, record: UseRecord, user?: User): Refusal | undefined {
+  if (!isFresh(state, record, latest)) return cannot("late");
+  return user && user.kind !== "trap" ? outWarning(user) : undefined;
+}
+
 /** Gives a roll its targets afterwards. Only the GM adds to those that it has. */
 export const aim: Rule<"aim"> = (context, choice, record) => {
   if (record?.kind !== "use") throw cannot("card");
@@ -184,7 +189,9 @@ export const aim: Rule<"aim"> = (context, choice, record) => {
   if (!targets.length) throw cannot("aimed");
   if (targets.some(({ kind }) => (kind === "trap") !== (record.move.target === "trap"))) throw no("trapTarget");
   return {
-    warning: user && aimWarning(state, user, record.move, picked),
+    warning:
+      (isUnaimed(record) ? lateWarning(context, record, user) : undefined) ??
+      (user && aimWarning(state, user, record.move, picked)),
     run() {
       addRows(context, record, targets);
       return record;

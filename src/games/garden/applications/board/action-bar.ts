@@ -7,7 +7,7 @@ import { type ButtonLabel, type Buttons, group, type Labeller } from "../../../.
 import type { Button } from "../../../../foundry/games/card-view.ts";
 import { moveName } from "../../actions/moves.ts";
 import { oddsAgainstEach, planOdds, priceText } from "../../actions/odds.ts";
-import { hasAction, isHolding } from "../../rules/battle/costs.ts";
+import { hasAction, isHolding, losesAction } from "../../rules/battle/costs.ts";
 import { canAct, type Fighter } from "../../rules/battle/fighter.ts";
 import { isHostile } from "../../rules/battle/records.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
@@ -47,7 +47,7 @@ function noteFor(state: BattleState, fighter: Fighter): string {
   if (hasAction(state, fighter)) return "";
   if (isHolding(state, fighter)) return onBoard("Note.holding");
   if (!hasTurn(state, fighter)) return onBoard("Note.waiting");
-  return onBoard(fighter.values.lost === roundOf(state) ? "Note.lost" : "Note.acted");
+  return onBoard(losesAction(state, fighter) || fighter.values.lost === roundOf(state) ? "Note.lost" : "Note.acted");
 }
 
 /** `marked` is the friend whom the user has clicked, and `target` the one whom her attacks are for. */

@@ -1,13 +1,19 @@
 /** Draws each kind of card. */
 import { findFighter } from "../../../../engine/state.ts";
-import { useRecord } from "../../../../engine/targets.ts";
+import { rowsOf } from "../../../../engine/targets.ts";
 import { group, joined } from "../../../../foundry/applications/buttons.ts";
 import { aimBlock, type CardDefinition, orderView } from "../../../../foundry/applications/chat/card-frame.ts";
 import type { Block, Button, StepView } from "../../../../foundry/games/card-view.ts";
 import { listed } from "../../../../foundry/helpers/text.ts";
 import { moveName } from "../../actions/moves.ts";
 import { iconPath } from "../../data/shapes.ts";
-import { isAttack, type SimpleAction, type UseRecord } from "../../rules/battle/records.ts";
+import {
+  type GardenRecord,
+  interrupterOf,
+  isAttack,
+  type SimpleAction,
+  type UseRecord,
+} from "../../rules/battle/records.ts";
 import { type BattleState, isFresh } from "../../rules/battle/state.ts";
 import { takesMany } from "../../rules/battle/targets.ts";
 import type { GardenChoice } from "../../rules/choices.ts";
@@ -22,14 +28,14 @@ const stepInButtons = (context: GardenCard): Button[] =>
     })),
   );
 
-function pausedBlock(context: GardenCard, record: UseRecord): Block {
-  const words = { name: context.nameOf(record.interrupter), user: context.nameOf(record.by) };
+function pausedBlock(context: GardenCard, record: GardenRecord): Block {
+  const words = { name: context.nameOf(interrupterOf(record)), user: context.nameOf(record.by) };
   const own = context.shown(context.about("resume", record.by), () => ({
     label: say("GoOn"),
     detail: say("GoOnDetail"),
     main: true,
   }));
-  const holders = context.allowed(context.about("resume", record.interrupter), () => ({ label: say("LetGoOn") }));
+  const holders = context.allowed(context.about("resume", interrupterOf(record)), () => ({ label: say("LetGoOn") }));
   const live = isFresh(context.state, record, context.latest);
   return {
     key: "paused",
@@ -45,7 +51,7 @@ function targetBlocks(context: GardenCard, record: UseRecord): Block[] {
   const mayAim = findFighter(context.state, by) && (!rows.length || (context.gm && takesMany(move)));
   return [
     ...rows.map((row, index) => rowBlock(context, record, row, index)),
-    ...(mayAim ? [aimBlock(context, !rows.length)] : []),
+    ...(mayAim ? [aimBlock(context, !rows.length, by, isFresh(context.state, record, context.latest))] : []),
   ];
 }
 
@@ -66,16 +72,22 @@ function useView(context: GardenCard, record: UseRecord): StepView {
   };
 }
 
-function simpleActionView(context: GardenCard, { kind, by, name: what, img }: SimpleAction): StepView {
+function simpleActionView(context: GardenCard, record: SimpleAction): StepView {
+  const { kind, by, name: what, img } = record;
   const name = context.nameOf(by);
   const isChange = kind === "transform" || kind === "revert";
-  const block = { key: "action", texts: [say(`Simple.${kind}.text`, { name, what })], notes: notesOn(context, by) };
+  const block = {
+    key: "action",
+    texts: [say(`Simple.${kind}.text`, { name, what })],
+    notes: notesOn(context, by),
+    groups: group(stepInButtons(context)),
+  };
   return {
     title: what || say(`Simple.${kind}.title`),
     subtitle: isChange ? say(`Simple.${kind}.title`) : name,
     img,
     hostile: findFighter(context.state, by)?.kind === "winterFoe",
-    blocks: context.open ? [block] : [],
+    blocks: record.interrupter ? [pausedBlock(context, record)] : context.open ? [block] : [],
   };
 }
 
@@ -89,9 +101,10 @@ export const CARDS: CardDefinition<BattleState, GardenChoice> = {
   looksForTargets: (record) => record.kind === "use" && !record.battle && !record.rows.length,
 
   awaited(context, { kind, by }, usual) {
-    const record = useRecord(context.card.record);
+    const { record } = context.card;
+    if (kind === "aim") return usual;
     if (kind === "resume") {
-      const title = listed(record.rows.map(({ target }) => context.nameOf(target)));
+      const title = listed(rowsOf(record).map(({ target }) => context.nameOf(target)));
       return { ...usual, block: { ...pausedBlock(context, record), title }, forPlayer: false };
     }
     const groups = group([...stepInButtons(context), ...(usual.block.groups ?? []).flatMap(({ buttons }) => buttons)]);

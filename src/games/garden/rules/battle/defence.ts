@@ -1,16 +1,14 @@
-/** The answers to a card: a shield, Drive, the GM's word, and a held action that comes first. */
+/** The answers to a card: a shield, Drive, and the GM's word. */
 import { requireGm } from "../../../../engine/rule.ts";
-import { fighterOf, findFighter, roundOf } from "../../../../engine/state.ts";
+import { fighterOf } from "../../../../engine/state.ts";
 import { reopenRow, useRecord } from "../../../../engine/targets.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
-import { isHolding, warmthWarning } from "./costs.ts";
+import { warmthWarning } from "./costs.ts";
 import { type Fighter, powersWith } from "./fighter.ts";
 import { rollPool, shieldPool } from "./pools.ts";
 import { type GardenRecord, isAttack, type TargetRow, type UseRecord } from "./records.ts";
 import { land, resolve, rowTag, shieldsFor, takeRaisedDice } from "./rows.ts";
 import { type BattleContext, isFresh, no, type Rule } from "./state.ts";
-import { takesMany, targetsOf } from "./targets.ts";
-import { carryOut, useWarning } from "./use.ts";
 
 function rowOf(
   context: BattleContext,
@@ -69,46 +67,6 @@ export const confirm: Rule<"confirm"> = (context, choice, given) => {
     run() {
       land(context, record, row, target);
       return record;
-    },
-  };
-};
-
-/** Takes the action back until the holder has acted. Its dice are kept, so that stepping in is no way to a reroll. */
-export const interrupt: Rule<"interrupt"> = (context, { by }, given) => {
-  const record = useRecord(given);
-  const holder = fighterOf(context.state, by);
-  if (by === record.by || record.interrupter || !isHolding(context.state, holder)) throw cannot("card");
-  if (!isFresh(context.state, record, context.latest) || record.rows.some((row) => row.shield ?? row.guard))
-    throw cannot("late");
-  return {
-    run() {
-      for (const { state, target } of record.rows)
-        if (state === "landed") context.events.push({ kind: "reopened", target });
-      context.ledger.reverse();
-      const user = findFighter(context.state, record.by);
-      if (user) context.ledger.set(user, "paused", roundOf(context.state));
-      return { ...record, interrupter: by };
-    },
-  };
-};
-
-/** The action goes on if its user still can. The holder may also let it, and keep her action. */
-export const resume: Rule<"resume"> = (context, { by }, given) => {
-  const { state } = context;
-  const record = useRecord(given);
-  if (!record.interrupter || ![record.by, record.interrupter].includes(by)) throw cannot("card");
-  if (!isFresh(state, record, context.latest)) throw cannot("late");
-  const user = fighterOf(state, record.by);
-  const holder = findFighter(state, record.interrupter);
-  const before = record.rows.flatMap(({ target }) => findFighter(state, target) ?? []);
-  const targets = takesMany(record.move) ? targetsOf(state, user, record.move, before) : before;
-  const early =
-    holder && by !== holder.id && isHolding(state, holder) ? no("holding", { name: holder.name }) : undefined;
-  return {
-    warning: early ?? useWarning(state, user, record.move, targets),
-    run() {
-      context.ledger.set(user, "paused", 0);
-      return carryOut(context, user, { ...record, interrupter: "", rows: [] }, targets);
     },
   };
 };

@@ -10,7 +10,15 @@ import { BANDS, CLOSE, EXTREME, MEDIUM } from "../vocabulary.ts";
 import { actionWarning, moveWarning, spendAction, spendMove, warmthWarning } from "./costs.ts";
 import { type Fighter, isInFight, sideOf } from "./fighter.ts";
 import type { GardenRecord } from "./records.ts";
-import { type BattleContext, type BattleState, no, type RangeKey, type Rule, simpleAction } from "./state.ts";
+import {
+  type BattleContext,
+  type BattleState,
+  interruptible,
+  no,
+  type RangeKey,
+  type Rule,
+  simpleAction,
+} from "./state.ts";
 
 /** The lower id comes first, unless the pair was stored before one of them became a token and took its id. */
 function keyOf({ battle }: BattleState, a: Fighter, b: Fighter): RangeKey {
@@ -94,7 +102,7 @@ export function teleport(
       else spendAction(context, fighter);
       if (isStep && hasTurn(state, fighter)) ledger.set(fighter, "stepped", roundOf(state));
       context.events.push({ kind: "used", by: fighter.id, name: power.name });
-      return simpleAction(context, "teleport", fighter.id, power);
+      return interruptible(simpleAction(context, "teleport", fighter.id, power), { ...choice, item: power.id });
     },
   };
 }

@@ -42,6 +42,8 @@ export interface UseRecord extends DatedRecord {
   boosted: string[];
   /** Who has stepped in with a held action. Until it goes on, it has cost and done nothing. */
   interrupter: string;
+  /** Her range to each target when she was interrupted. */
+  ranges?: number[];
 }
 
 export interface RoundRecord extends DatedRecord {
@@ -55,6 +57,9 @@ export interface SimpleAction extends DatedRecord {
   /** The power that was used, or the shape that she took. */
   name: string;
   img: string;
+  /** An action that can be interrupted has the choice with which it would go on. */
+  choice?: { item: string; targets: string[]; ranges: number[] };
+  interrupter?: string;
 }
 
 export type GardenRecord = UseRecord | RoundRecord | SimpleAction;
@@ -63,7 +68,13 @@ export const isAttack = ({ effect }: Move): boolean => ["strike", "beam", "barra
 
 export const isHostile = (move: Move): boolean => isAttack(move) || move.effect === "bind";
 
+export const interrupterOf = (record: GardenRecord): string =>
+  record.kind === "round" ? "" : (record.interrupter ?? "");
+
+export const isInterruptible = (record: GardenRecord | null): record is UseRecord | SimpleAction =>
+  record?.kind === "use" || (record !== null && record.kind !== "round" && record.choice !== undefined);
+
 export function othersOn(record: GardenRecord): string[] {
   if (record.kind === "round") return record.order.map(({ id }) => id);
-  return record.kind === "use" ? [record.interrupter, ...record.rows.map((row) => row.shield?.by ?? "")] : [];
+  return [interrupterOf(record), ...(record.kind === "use" ? record.rows.map((row) => row.shield?.by ?? "") : [])];
 }

@@ -1,12 +1,12 @@
 /** Initiative, and what the passing of turns does to warmth. */
 import { newRecord, withoutCard } from "../../../../engine/rule.ts";
-import { findFighter, hasTurn, membersOf, momentIn, roundOf } from "../../../../engine/state.ts";
+import { hasTurn, isMember, membersOf, momentIn, roundOf } from "../../../../engine/state.ts";
 import type { Place } from "../../../../engine/turn-state.ts";
 import { rollInitiative, turnActions, turnStateOf } from "../../../../engine/turns.ts";
 import { D10_FACES } from "../success-pool.ts";
-import { hasAction, isPaused } from "./costs.ts";
+import { hasAction, isPaused, losesAction } from "./costs.ts";
 import { canAct, type Fighter } from "./fighter.ts";
-import { freshen } from "./simple-actions.ts";
+import { warmUp } from "./simple-actions.ts";
 import { type BattleContext, type BattleState, no, type Rule } from "./state.ts";
 
 /** Knights win ties. */
@@ -16,12 +16,12 @@ const withInitiative = (context: BattleContext, placed: Place[], fighters: Fight
 const turns = turnActions<BattleState>({
   canAct,
   admit(context, newcomers) {
-    for (const fighter of newcomers) if (!fighter.values.began) freshen(context, fighter);
+    for (const fighter of newcomers) if (!fighter.values.began) warmUp(context, fighter);
     return withInitiative(context, turnStateOf(context.state).order, newcomers);
   },
   openRound(context, round) {
     const members = membersOf(context.state);
-    if (round === 1) for (const fighter of members) freshen(context, fighter);
+    if (round === 1) for (const fighter of members) warmUp(context, fighter);
     const order = withInitiative(context, [], members);
     return { order, record: () => newRecord(context, "", { kind: "round", undoable: false, order }) };
   },
@@ -35,8 +35,14 @@ const waitsForDefence = (state: BattleState): boolean =>
       record.kind === "use" &&
       record.moment === momentIn(state) &&
       !record.interrupter &&
-      record.rows.some((row) => row.state === "open" && findFighter(state, row.target)),
+      record.rows.some((row) => row.state === "open" && isMember(state, { id: row.target })),
   );
+
+function loseAction({ state, ledger }: BattleContext, fighter: Fighter): void {
+  ledger.add(fighter, "cancelled", -1);
+  ledger.set(fighter, "acted", roundOf(state));
+  ledger.set(fighter, "lost", roundOf(state));
+}
 
 /** Ending a turn with her action unspent is taking no action. */
 const endTurn: Rule<"endTurn"> = (context, choice) => {
@@ -54,6 +60,7 @@ const endTurn: Rule<"endTurn"> = (context, choice) => {
         !isPaused(state, fighter) &&
         fighter.values.rested < roundOf(state);
       if (idle && ledger.add(fighter, "warmth", 1)) ledger.set(fighter, "rested", roundOf(state));
+      if (fighter && canAct(fighter) && losesAction(state, fighter)) loseAction(context, fighter);
       return ruling.run();
     },
   };

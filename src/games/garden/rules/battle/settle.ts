@@ -1,6 +1,6 @@
 import { attackEvent } from "../../../../engine/events.ts";
 import { hasTurn, roundOf } from "../../../../engine/state.ts";
-import { hasAction, loseCharge } from "./costs.ts";
+import { loseCharge } from "./costs.ts";
 import { canAct, type Fighter, stateOf } from "./fighter.ts";
 import type { BattleContext } from "./state.ts";
 
@@ -31,19 +31,11 @@ function beginTurn({ state, ledger }: BattleContext, fighter: Fighter): void {
   ledger.add(fighter, "warmth", 1);
 }
 
-function loseAction({ state, ledger }: BattleContext, fighter: Fighter): void {
-  if (!fighter.values.cancelled || !hasAction(state, fighter)) return;
-  ledger.add(fighter, "cancelled", -1);
-  ledger.set(fighter, "acted", roundOf(state));
-  ledger.set(fighter, "lost", roundOf(state));
-}
-
 export function settle(context: BattleContext): void {
   for (const fighter of context.state.fighters) {
     if (!context.writable(fighter.id)) continue;
     succumb(context, fighter);
     if (!hasTurn(context.state, fighter) || !canAct(fighter)) continue;
     beginTurn(context, fighter);
-    loseAction(context, fighter);
   }
 }

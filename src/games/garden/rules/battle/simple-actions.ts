@@ -3,10 +3,10 @@ import { harmed, readHarm } from "../../../../engine/harm.ts";
 import { facesFor, planTotal } from "../../../../engine/odds/d6-plan.ts";
 import { fighterOf, inBattle, roundOf } from "../../../../engine/state.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
-import { actionWarning, hasAction, spendAction } from "./costs.ts";
+import { actionWarning, hasAction, pauseWarning, spendAction } from "./costs.ts";
 import { COMBAT_STATE_KEYS, type Fighter, stateOf } from "./fighter.ts";
 import { wound } from "./settle.ts";
-import { type BattleContext, no, type Rule, simpleAction } from "./state.ts";
+import { type BattleContext, interruptible, no, type Rule, simpleAction } from "./state.ts";
 
 export const transform: Rule<"transform"> = (context, { by, transformed: on }) => {
   const fighter = fighterOf(context.state, by);
@@ -34,7 +34,7 @@ export const hold: Rule<"hold"> = (context, { by }) => {
   const warning = actionWarning(state, fighter);
   if (!warning && !hasAction(state, fighter)) throw no("holdsOne", { name: fighter.name });
   return {
-    warning,
+    warning: warning ?? pauseWarning(state, fighter),
     run() {
       ledger.set(fighter, "acted", roundOf(state));
       ledger.set(fighter, "held", roundOf(state));
@@ -51,14 +51,20 @@ export const other: Rule<"other"> = (context, { by }) => {
     warning: actionWarning(context.state, fighter),
     run() {
       spendAction(context, fighter);
-      return simpleAction(context, "other", by);
+      return interruptible(simpleAction(context, "other", by), {});
     },
   };
 };
 
-/** A full Heart Pool, and nothing charged, held or raised. */
-export function freshen({ ledger }: BattleContext, fighter: Fighter): void {
+/** A full Heart Pool. */
+export function warmUp({ ledger }: BattleContext, fighter: Fighter): void {
   ledger.add(fighter, "warmth", fighter.heart - fighter.values.warmth);
+}
+
+/** Nothing stays charged, held or raised. */
+function freshen(context: BattleContext, fighter: Fighter): void {
+  const { ledger } = context;
+  warmUp(context, fighter);
   for (const key of COMBAT_STATE_KEYS) {
     // A value is always counted or always replaced, so that the ledger can net its changes.
     if (key === "charges" || key === "cancelled") ledger.add(fighter, key, -fighter.values[key]);

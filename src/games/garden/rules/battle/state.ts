@@ -37,6 +37,14 @@ export function simpleAction(
   return newRecord(context, by, { kind, name, img });
 }
 
-/** Whether a late answer can still change the card: in its own turn, and until its user goes on to something else. */
+export const interruptible = (
+  record: SimpleAction,
+  choice: { item?: string; targets?: string[]; ranges?: number[] },
+): SimpleAction => {
+  const { item = "", targets = [], ranges = [] } = choice;
+  return Object.assign(record, { choice: { item, targets, ranges }, interrupter: "" });
+};
+
+/** Whether a late answer can still change the card: in its own turn, or outside a battle until its user goes on. */
 export const isFresh = (state: BattleState, { moment }: DatedRecord, latest: boolean): boolean =>
-  moment === momentIn(state) && latest;
+  moment === momentIn(state) && (latest || moment !== "");

@@ -5,14 +5,14 @@ import { useRecord } from "../../../../engine/targets.ts";
 import { type Explained, sum } from "../../../../engine/util/lines.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { type Power, rootedIn } from "../powers.ts";
-import { actionWarning, isPaused, spendAction, warmthWarning } from "./costs.ts";
-import { type Fighter, powersWith } from "./fighter.ts";
+import { actionWarning, pauseWarning, spendAction, warmthWarning } from "./costs.ts";
+import { canAct, type Fighter, powersWith } from "./fighter.ts";
 import { beamPool, rollPool, statPool, strikePool } from "./pools.ts";
 import { teleport } from "./ranges.ts";
 import { type GardenRecord, isAttack, type Move, type UseRecord } from "./records.ts";
 import { addRows } from "./rows.ts";
-import { type BattleContext, type BattleState, no, type Rule, simpleAction } from "./state.ts";
-import { takesMany, targetsOf, targetWarning } from "./targets.ts";
+import { type BattleContext, type BattleState, interruptible, isFresh, no, type Rule, simpleAction } from "./state.ts";
+import { candidatesFor, takesMany, targetsOf, targetWarning } from "./targets.ts";
 
 /** A move as she would make it now. */
 export interface Plan {
@@ -78,18 +78,23 @@ const firstWarning = (
   targets: readonly Fighter[],
 ): Refusal | undefined => targets.map((target) => targetWarning(state, user, move, target)).find(Boolean);
 
+/** With no target she can choose one on the card, unless there is nobody to choose. */
+function isWasted(state: BattleState, user: Fighter, move: Move, targets: readonly Fighter[]): boolean {
+  if (targets.length || !inBattle(state, user)) return false;
+  return takesMany(move) || candidatesFor(state, user, move).every((each) => targetWarning(state, user, move, each));
+}
+
+/** Only the `checked` of her targets must be in reach. */
 export function useWarning(
   state: BattleState,
   user: Fighter,
   move: Move,
   targets: readonly Fighter[],
+  checked = targets,
 ): Refusal | undefined {
-  const wasted = takesMany(move) && inBattle(state, user) && !targets.length;
-  return (
-    actionWarning(state, user) ??
-    warmthWarning(user, move) ??
-    (wasted ? no("nobodyInReach", { move: move.name }) : firstWarning(state, user, move, targets))
-  );
+  const warning = actionWarning(state, user) ?? warmthWarning(user, move);
+  if (warning || !isWasted(state, user, move, targets)) return warning ?? firstWarning(state, user, move, checked);
+  return move.name ? no("nobodyInReach", { move: move.name }) : no("nobodyClose");
 }
 
 export function carryOut(
@@ -133,7 +138,7 @@ function charge(context: BattleContext, fighter: Fighter, power: Power): Ruling<
       context.ledger.add(fighter, "warmth", -power.cost);
       context.ledger.add(fighter, "charges", 1);
       context.events.push({ kind: "used", by: fighter.id, name: power.name });
-      return simpleAction(context, "charge", fighter.id, power);
+      return interruptible(simpleAction(context, "charge", fighter.id, power), { item: power.id });
     },
   };
 }
@@ -144,13 +149,21 @@ export const use: Rule<"use"> = (context, choice) => {
   const plan = planOf(context.state, user, power, choice.extraDice);
   if (plan) {
     const ruling = perform(context, user, plan, choice);
-    // Beginning afresh would be a way to a reroll.
-    return isPaused(context.state, user) ? { ...ruling, warning: no("paused", { name: user.name }) } : ruling;
+    return { ...ruling, warning: pauseWarning(context.state, user) ?? ruling.warning };
   }
   if (power?.effect === "charge") return charge(context, user, power);
   if (power?.effect === "jump" || power?.effect === "step") return teleport(context, user, power, choice);
   throw no(power?.effect === "shield" ? "defence" : "passive", { move: power?.name ?? "" });
 };
+
+/** She must still be able to make it. */
+export function aimWarning(state: BattleState, record: UseRecord, latest: boolean): Refusal | undefined {
+  const user = fighterOf(state, record.by);
+  const { name } = user;
+  if (!isFresh(state, record, latest)) return cannot("late");
+  if (!canAct(user)) return cannot("down", { name });
+  return record.move.name && !user.values.transformed ? no("human", { name, move: record.move.name }) : undefined;
+}
 
 /** Gives a target to a roll that was made without one. */
 export const aim: Rule<"aim"> = (context, choice, given) => {
@@ -163,7 +176,9 @@ export const aim: Rule<"aim"> = (context, choice, given) => {
     throw cannot("aimed");
   if (targets.length > 1 && !takesMany(move)) throw no("oneStrike");
   return {
-    warning: firstWarning(context.state, fighterOf(context.state, record.by), move, targets),
+    warning:
+      aimWarning(context.state, record, context.latest) ??
+      firstWarning(context.state, fighterOf(context.state, record.by), move, targets),
     run() {
       addRows(context, record, targets);
       return record;
