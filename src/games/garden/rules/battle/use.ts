@@ -157,7 +157,7 @@ export const use: Rule<"use"> = (context, choice) => {
 };
 
 /** She must still be able to make it. */
-export function aimWarning(state: BattleState, record: UseRecord, latest: boolean): Refusal | undefined {
+function aimWarning(state: BattleState, record: UseRecord, latest: boolean): Refusal | undefined {
   const user = fighterOf(state, record.by);
   const { name } = user;
   if (!isFresh(state, record, latest)) return cannot("late");
