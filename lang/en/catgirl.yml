@@ -19,6 +19,9 @@ MH:
       label: Check formulas
       hint: The formula and target of each difficulty. If you own the full game, enter its own here.
   Catgirl:
+    Orders:
+      saves: Her saves
+      Saves: { automatic: Roll them for me, ask: I roll them myself }
     AddCharacteristic: Add
     Armour: Armour
     Blow: Plain blow

@@ -4,6 +4,17 @@ MH:
       name: "Heroine Crisis: direct hits compare the dice alone"
       hint: A monster hits directly when its two dice beat the armour’s direct value. Without this, its whole total is compared.
   Crisis:
+    Orders:
+      hits: When she is hit
+      Hits:
+        {
+          ask: Always ask me,
+          unlessBreaks: My fullest part unless it would break,
+          fullest: My fullest part unless I would fall,
+        }
+      cover: Offer me cover
+      Cover: { always: For every hit, falling: Only when a friend would fall, never: Never }
+      acts: The autopilot may take her Crisis Acts
     EndLasting: From {name}. Click to end it.
     Rest: Rest
     RestHint: A few hours of rest restore HP, MP and armour, and end every status.
@@ -27,6 +38,7 @@ MH:
         continuous: Once triggered it works every round, loses 2d6 DP a round, and is discarded at 0 DP.
 
     Board:
+      WindsUp: Winding up {move}.
       Title: Formation board
       Aim: Choose a target for {move}.
       Dp: "{dp} / {max} DP"
@@ -70,6 +82,14 @@ MH:
       State: { down: Defeated, resisted: Holding on, fell: Fallen, fled: Fled, hidden: Hidden }
 
     Card:
+      Allow: Allow it
+      CoverOutcome: "{place}: {outcome}"
+      Found: Found
+      GuardOutcome: "{from} → about {to}"
+      Probe: Look for the weak point of {name}
+      Stop: Stop {move}
+      Stopped: Stopped
+      WindsUp: "{name} winds up. It lands on its next turn."
       Boost: Boost this roll
       Broke: "{part} broken"
       Confirm: Apply
@@ -130,6 +150,7 @@ MH:
         wait: { title: Wait, text: "{name} waits, and acts at IV 0 this round." }
 
     Change:
+      windUpEnds: Its wind-up is stopped
       ap: "{part} {amount} AP"
       cp: "{amount} CP"
       dp: "{amount} DP"
@@ -144,6 +165,10 @@ MH:
       trap: { hidden: Hidden, revealed: Spotted, active: Keeps working, discarded: Discarded }
 
     "No":
+      nothingToFind: There is nothing there to find or to stop.
+      noPhase: "{name} has not lost enough HP for {move}, or it has happened already."
+      notInPlay: "{name} does not have {move} at this point of the battle."
+      windingUp: "{name} is winding up {move}, which lands on its next turn."
       sessionOver: That card’s CP or Act is no longer this session’s. If its session has ended, undo that ending first.
       lapsed: "{name} fell before this could reach her."
       actLimit: "{name} has used all {max} Crisis Acts of this session."

@@ -98,6 +98,7 @@ MH:
     Slot: { origin: Origin, temperament: Temperament, power: Power Source }
     School: { attack: Attack, defence: Defence, support: Support, utility: Utility }
     Timing:
+      special: Boss move
       full: Full action
       half: Half action
       start: Start of round

@@ -1,5 +1,13 @@
 MH:
   Forecast:
+    Earlier: Put another battle before this one
+    EarlierHint: Forecasts an episode, in which the party goes from one battle to the next with no rest.
+    Episode: All {length} battles, with no rest.
+    Later: Battle {number}
+    catgirl:
+      defeat: Knocked out
+      worse: Dies
+      leftOut: White Magic, Black Magic and anyone who has left the battle. A battle that has begun goes on from the present turn.
     Acts: Crisis Acts
     Add: Add someone, or drop an actor here
     Aimed: "{name}: {move} → {target}"
@@ -32,6 +40,8 @@ MH:
     Stage: Set this battle up
     Stale: Someone in this forecast has changed since it was made. Press Forecast for a new one.
     Step:
+      probe: makes a check
+      save: rolls her save
       charaloss: charaloss roll
       cover: covers
       defend: defends
@@ -50,12 +60,14 @@ MH:
     crisis:
       defeat: Falls to 0 HP
       worse: Fails charaloss
-      leftOut: Traps, fleeing, Wait, being surrounded or split, turning dark, and anyone who has left the battle. Everyone starts at round 1 with the HP, armour, CP and statuses that she has now.
+      leftOut: Traps, fleeing, Wait, being surrounded or split, turning dark, and anyone who has left the battle. Everyone has the HP, armour, CP and statuses that she has now, and a battle that has begun goes on from the present turn.
     garden:
       defeat: Incapacitated
       worse: Detransformed
-      leftOut: Held actions, backing away, and anyone who has left the battle. Everyone starts at round 1 at medium range, transformed, with full warmth and the HP that she has now.
+      leftOut: Held actions, backing away, and anyone who has left the battle. Everyone has the HP that she has now. A battle that has begun goes on from the present turn, and any other starts at medium range with the knights transformed.
     "No":
+      long: An episode has at most {max} battles.
+      order: List the party before the enemies to forecast an episode.
       combat: There is no battle of this game in the tracker.
       crowd: A forecast takes at most {max} characters.
       enemy: Add an enemy first.

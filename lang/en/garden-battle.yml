@@ -1,5 +1,8 @@
 MH:
   Garden:
+    Orders:
+      defence: Her defence
+      Defence: { choice: Ask me only when there is a choice, always: I roll it myself }
     Band:
       close: { name: Close, reach: Drive and Heart }
       medium: { name: Medium, reach: Heart }
@@ -61,6 +64,7 @@ MH:
         player: Transform now if you like. It takes no action.
       Shift: { closer: "Move closer to {name}", farther: "Move away from {name}" }
     Change:
+      phased: Shows its true strength
       charged: Charging
       discharged: Charge gone
       held: Loses the held action
@@ -68,6 +72,8 @@ MH:
       lost: Loses this turn’s action
       warmth: "{amount} warmth"
     Card:
+      LetPass: Let it pass
+      MayStepIn: "{name} may step in first."
       Caption: "{caption}: {parts}"
       Confirm: Apply
       Defend: Defend with Drive
@@ -98,6 +104,7 @@ MH:
         defender: Waiting for {name}.
         you: Your move.
       Simple:
+        summon: { text: "{name} calls for help." }
         charge: { text: "{name} gathers power for a beam." }
         harm: { title: Mishap, text: There is no defence against it. }
         hold: { title: Hold, text: "{name} waits for the right moment." }
@@ -109,6 +116,7 @@ MH:
         teleport: { text: "{name} vanishes, and appears somewhere else." }
         transform: { title: Transformation, text: "{name} raises her Seed Jewel and becomes {what}!" }
     "No":
+      summoned: "{name} has called for help once in this battle already."
       acted: "{name} has no action left this turn."
       alreadyHuman: "{name} is in her human shape already."
       answered: "{name} has already defended against this."

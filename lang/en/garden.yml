@@ -87,6 +87,8 @@ MH:
       cancelled:
         { one: Loses 1 action, other: "Loses {count} actions", hint: One is lost each turn. Moving is still possible. }
     Does:
+      phase: At half HP, full warmth and +{bonus} attack dice
+      summon: Once a battle, calls {bonus} × {who}
       beam: Ranged attack with Heart + {bonus}
       strongerBeam: +{bonus} to her beam’s dice
       charge: Each turn adds the beam’s dice again
@@ -106,6 +108,8 @@ MH:
         offence: Roll Heart for extra attack dice
         defence: Roll Heart for extra defence dice
     Effect:
+      phase: Phase
+      summon: Summons
       beam: A beam
       strongerBeam: More dice for her beam
       charge: Charges her beam
@@ -122,6 +126,8 @@ MH:
       raise: Raises attack or defence dice
       bind: Cancels an opponent’s actions
     Field:
+      count: How many
+      who: Who comes
       details: What it does
       dice: Extra dice
       effect: Effect

@@ -17,9 +17,19 @@ export type Scorer<State, Choice> = (
 /** A game's scorers, by the kind of decision. With none, the bot passes if it may, and else takes the first choice. */
 export type Scoring<State, Choice> = Record<string, Scorer<State, Choice> | undefined>;
 
+/** How the bot plays one game. `reasonFor` names why it made a choice, as the last part of a language key. */
+export interface Tactics<State, Choice> {
+  scoring: Scoring<State, Choice>;
+  reasonFor(state: State, choice: Choice | SharedChoice): string;
+}
+
 /** What the bot has done, or the person's decision that it is waiting for. */
 export type Played<Choice, Recorded extends ActionRecord> =
-  { choice: Choice | SharedChoice; outcome: Outcome<Recorded> } | { awaits: Decision | undefined };
+  { choice: Choice | SharedChoice; outcome: Outcome<Recorded> } | Awaits;
+
+interface Awaits {
+  awaits: Decision | undefined;
+}
 
 const indifferent = (): number => 0;
 
@@ -40,22 +50,34 @@ export class Bot<State extends BaseState, Choice extends BaseChoice> {
   }
 
   /**
-   * Makes one choice. `plays` says which decisions are the bot's. It goes past a person's optional decision, and stops at
-   * any other of hers.
+   * The next choice, or the decision that it waits for. `plays` says which decisions are the bot's. It goes past a
+   * person's optional decision, and stops at any other of hers.
    */
+  next(state: State, plays: (decision: Decision) => boolean): { choice: Choice | SharedChoice } | Awaits {
+    return this.#first(state, plays, (choice) => (this.#engine.validate(state, choice) ? null : { choice }));
+  }
+
+  /** Like `next`, but it makes the choice. */
   play(state: State, dice: Dice, plays: (decision: Decision) => boolean): Played<Choice, RecordIn<State>> {
-    const apply = (choice: Choice | SharedChoice): Played<Choice, RecordIn<State>> | null => {
+    return this.#first(state, plays, (choice) => {
       try {
         return { choice, outcome: this.#engine.apply(state, choice, dice) };
       } catch (error) {
         if (error instanceof Refusal && this.#engine.validate(state, choice)) return null;
         throw error;
       }
-    };
+    });
+  }
+
+  #first<Result>(
+    state: State,
+    plays: (decision: Decision) => boolean,
+    attempt: (choice: Choice | SharedChoice) => Result | null,
+  ): Result | Awaits {
     for (const decision of this.#engine.pending(state)) {
-      const played = plays(decision) ? this.#best(state, decision, apply) : undefined;
-      if (played) return played;
-      if (played === undefined && !decision.optional) return { awaits: decision };
+      const result = plays(decision) ? this.#best(state, decision, attempt) : undefined;
+      if (result) return result;
+      if (result === undefined && (!decision.optional || decision.fleeting)) return { awaits: decision };
     }
     return { awaits: undefined };
   }

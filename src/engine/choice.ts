@@ -42,4 +42,8 @@ export interface Decision {
   row?: number;
   /** The battle goes on without it, and it may turn out to have no legal choice. */
   optional?: boolean;
+  /** Though optional, it is lost when the turn ends, so the autopilot waits for a person's answer. */
+  fleeting?: boolean;
+  /** It has one answer, which the rules demand. The autopilot gives it for anyone. */
+  automatic?: boolean;
 }

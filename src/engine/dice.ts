@@ -17,7 +17,7 @@ export interface CardDice {
   reused: boolean;
 }
 
-/** The dice of the cards that she has undone. They last for that turn, so that a good roll cannot be saved up. */
+/** The dice of the cards that she has undone. They last until she next rolls, since she may put her action off, or until the battle or the scene that `turn` names is over. */
 export interface KeptDice {
   turn: string;
   rolls: Rolled[];

@@ -5,7 +5,7 @@ export type BattleEvent =
   | { kind: "missed" | "blocked"; by: string; target: string }
   | { kind: "broke"; target: string; part: string }
   /** `reopened` takes back what the card has done to her so far. */
-  | { kind: "fell" | "transformed" | "reopened"; target: string }
+  | { kind: "fell" | "transformed" | "reopened" | "summoned" | "phase"; target: string }
   | { kind: "roundBegan"; round: number }
   | { kind: "undone" };
 

@@ -2,13 +2,13 @@
 import type { Card } from "./card.ts";
 import type { KeptDice } from "./dice.ts";
 import { requireGm, type RuleContext, type Ruling, withoutCard } from "./rule.ts";
-import { type BaseState, findFighter, momentIn, roundOf } from "./state.ts";
+import { type BaseState, findFighter, roundOf } from "./state.ts";
 import { cannot } from "./util/refusal.ts";
 
 /** It is in no card's history, since no undo gives it back. */
 export const KEPT_DICE = "keptDice";
 
-const turnIn = (state: BaseState): string => (roundOf(state) ? `${state.battle?.id} ${momentIn(state)}` : "");
+const turnIn = (state: BaseState): string => (roundOf(state) && state.battle?.id) || "";
 
 export function keptBy(state: BaseState, id = ""): KeptDice["rolls"] {
   const kept = findFighter(state, id)?.values.keptDice;

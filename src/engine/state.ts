@@ -1,6 +1,7 @@
 /** Everything that one step may read or change, as plain data. Each game extends these with its own values. */
 import type { ActionRecord, Card } from "./card.ts";
 import type { KeptDice } from "./dice.ts";
+import type { Temperament } from "./foes.ts";
 import type { Entity } from "./ledger.ts";
 import { NOT_BEGUN, turnKey, type TurnState } from "./turn-state.ts";
 import { findById } from "./util/memo.ts";
@@ -15,7 +16,10 @@ export type Presence = "here" | "hidden" | "out";
 export interface BaseFighter extends Entity {
   img: string;
   presence: Presence;
-  values: Entity["values"] & { keptDice?: KeptDice | null };
+  temperament?: Temperament;
+  /** The name by which a summons calls it. It is out of the battle while it is `waiting`. */
+  reserve?: string;
+  values: Entity["values"] & { keptDice?: KeptDice | null; waiting?: boolean };
 }
 
 export interface BaseBattle extends Entity {

@@ -7,6 +7,7 @@ import { setsTurn, takeBack } from "./rebase.ts";
 import type { RuleContext, Ruling } from "./rule.ts";
 import type { GameRules } from "./rules.ts";
 import { type BaseState, momentIn } from "./state.ts";
+import { restsOnSummons } from "./summons.ts";
 import { cannot, Refusal } from "./util/refusal.ts";
 
 /** The reason that names those cards. Its `cards` are their ids, with spaces between. */
@@ -21,6 +22,9 @@ type UndoRules<State extends BaseState> = Pick<
 export const hasChanged = ({ history }: Card, who: string, ...keys: string[]): boolean =>
   history.some((each) => each.who === who && keys.includes(each.key) && ("by" in each || !same(each.from, each.to)));
 
+/** Stands in for the changes of a card that made none, since a later one may rest on its having happened. */
+const NO_CHANGE: Change = { who: "", key: "", by: 0, tag: "" };
+
 /** The card and all that rests on it, oldest first. Whatever a battle has seen since a card set its turn rests on that. */
 function withDependants<State extends BaseState>(state: State, card: Card, { restsOn }: UndoRules<State>): Card[] {
   const { cards } = state;
@@ -32,12 +36,15 @@ function withDependants<State extends BaseState>(state: State, card: Card, { res
         ? other.step >= step
         : other.history.some((each) => each.who === who && (each.step ?? 0) > step);
     if (!isLater) return false;
-    return setsTurn(change) ? other.record.battle === who : (restsOn?.(state, other, change, earlier.record) ?? false);
+    if (setsTurn(change)) return other.record.battle === who;
+    return restsOnSummons(other, change) || (restsOn?.(state, other, change, earlier.record) ?? false);
   };
   const found = new Set([card]);
-  for (const earlier of found)
+  for (const earlier of found) {
+    const changes = earlier.history.length ? earlier.history : [NO_CHANGE];
     for (const other of cards)
-      if (!found.has(other) && earlier.history.some((change) => depends(other, earlier, change))) found.add(other);
+      if (!found.has(other) && changes.some((change) => depends(other, earlier, change))) found.add(other);
+  }
   return cards.filter((each) => found.has(each));
 }
 

@@ -38,8 +38,14 @@ export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
       placeOnScene: calls.placeOnScene.bind(null, id),
     };
   };
+  const gmCalls = async (): Promise<Record<"makeFoe" | "fitToParty", Call>> => {
+    const [{ makeFoe }, { fitToParty }] = await Promise.all([import("./foes/make-foe.ts"), import("./foes/fit.ts")]);
+    return { makeFoe: makeFoe.bind(null, id), fitToParty: fitToParty.bind(null, id) };
+  };
   return {
     ...api,
+    ...lazyCalls(() => import("./autopilot/calls.ts"), { setAutopilot: [anActor], autoTurn: [aCombat] }),
+    ...lazyCalls(gmCalls, { makeFoe: [], fitToParty: [aCombat] }),
     ...lazyCalls(rosterCalls, { addParty: [aCombat], addToBattle: [aCombat, anActor], placeOnScene: [aCombat] }),
     openParty: () => attempt(() => openParty(id)),
     openBoard: (combat?: Combat.Implementation) =>

@@ -9,6 +9,7 @@ import { StepCard } from "./applications/chat/step-card.ts";
 import { dropOnHotbar, runMacro } from "./applications/hotbar.ts";
 import { INLINE_LINKS } from "./applications/links/enricher.ts";
 import { redrawLiveWindows } from "./applications/live-window.ts";
+import { numbersOffered, offerNewNumbers, openNewNumbers } from "./applications/refresh/offer.ts";
 import { dialogFirst } from "./applications/roll-dialog/roll-dialog.ts";
 import { standByForSelfCheck } from "./applications/self-check/standby.ts";
 import { redrawSheetsOnNewTurn } from "./applications/sheets/actor-sheet.ts";
@@ -19,6 +20,7 @@ import { welcomed } from "./applications/welcome/welcomed.ts";
 import { drafts } from "./applications/wizard/drafts.ts";
 import { offerXCard, raiseXCard, xCardKey } from "./applications/x-card.ts";
 import { actorsIn, runningCombats } from "./battle/combats.ts";
+import { followMessages } from "./battle/message-order.ts";
 import { hostLog, playerLog } from "./battle/step-log.ts";
 import { listenForTargets, movePicksToTokens, untarget } from "./battle/targets.ts";
 import { onTableChange } from "./battle/watch.ts";
@@ -41,12 +43,13 @@ import { loadPartials, SYSTEM_ID } from "./helpers/system.ts";
 import { attempt } from "./helpers/text.ts";
 import { ODDS_API } from "./odds-api.ts";
 import { besideMap, confirmChanges, showEnemyNumbers } from "./settings.ts";
-import { hostTab } from "./sockets/host.ts";
+import { hostTab, isHost } from "./sockets/host.ts";
 
 const PARTIALS = [
   "choices",
   "control",
   "dice",
+  "difference",
   "editor",
   "effects",
   "estimate",
@@ -107,6 +110,7 @@ function watchTable(): void {
     redrawLiveWindows();
     redrawSheetsOnNewTurn();
     if (game.combats.size) void ui.combat.render();
+    if (isHost() && runningCombats().length) void import("./autopilot/pilot.ts").then(({ drive }) => drive());
     if (!game.user.isGM && runningCombats().length) void attention().then(({ giveNotice }) => giveNotice());
   });
   const showBoard = (combat: Combat.Implementation | null): void =>
@@ -116,6 +120,7 @@ function watchTable(): void {
   Hooks.on("createCombatant", ({ parent, actor }) => {
     if (actor?.isOwner && !game.user.isGM) showBoard(parent);
   });
+  offerNewNumbers();
   followTargets();
   standByForSelfCheck();
   offerXCard();
@@ -138,6 +143,8 @@ const SETTINGS = [
   confirmChanges,
   showEnemyNumbers,
   settingsMenu("welcome", "fa-wand-magic-sparkles", openWelcome),
+  numbersOffered,
+  settingsMenu("newNumbers", "fa-scale-balanced", () => openNewNumbers()),
   settingsMenu("selfCheck", "fa-stethoscope", async () =>
     (await import("./applications/self-check/window.ts")).openSelfCheck(),
   ),
@@ -182,6 +189,7 @@ export function setUp(games: GameDefinition[]): void {
     loadPartials(partials);
   });
   Hooks.once("ready", watchTable);
+  followMessages();
   askForReloadWhenStale();
   onCoreHook("preImportAdventure", keepWhatIsThere);
   Hooks.on("hotbarDrop", (bar, data, slot) => bar.locked || dropOnHotbar(data, slot));

@@ -79,7 +79,9 @@ test("the GM gives a forgotten target to the same roll, and an undo does not ove
   expect(await textOf(card(player2, "Crescent Wand"))).toMatch(/10\s*damage/);
   await press(gm, "Crescent Wand", "Undo");
   await hpIs(player2, "Gloomling 2", 4);
-  expect(await gm.evaluate(() => game.combats.contents[0].turns.filter(({ isDefeated }) => isDefeated).length)).toBe(0);
+  await expect
+    .poll(() => gm.evaluate(() => game.combats.contents[0].turns.filter(({ isDefeated }) => isDefeated).length))
+    .toBe(0);
 });
 
 test("a player rolls the round over from the tracker, the new leader goes first, and rewinding repeats nothing", async ({

@@ -193,7 +193,7 @@ test.for(HEROES)("the sheet of %s works in a window of its own", async ([name, s
   await expect.poll(() => cards(player).count()).toBe(2);
   await say(player, "/x");
   await button(popup, "Carry on").click();
-  expect(await player.getByRole("alertdialog").count()).toBe(0);
+  await expect.poll(() => player.getByRole("alertdialog").count()).toBe(0);
 });
 
 test("refreshing from the compendium shows each change, keeps what is hers, and can be undone", async ({ player }) => {

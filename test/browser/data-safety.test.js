@@ -288,6 +288,7 @@ test("the self-check fails by name when assumptions are broken, and still clears
   expect(results.filter(({ failure }) => failure).map(({ name }) => name)).toEqual([
     "modifyBatch writes an actor and her items",
     "inline links are enriched",
+    "the turn stays with her when someone earlier in the order leaves",
     ...["crisis", "garden", "catgirl"].map((id) => `a scene of ${id} plays`),
   ]);
   // This world has no scene, and a scratch one would become the active one.

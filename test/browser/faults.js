@@ -127,12 +127,16 @@ export async function playWithFaults(id) {
   // A fresh footing is the same in whichever battle it was stored.
   const stored = (actor) => foundry.utils.mergeObject(actor.toObject().system, { footing: { battle: "" } });
   const state = () =>
-    JSON.stringify([
-      [hero, foe].map((actor) => [actor.name, stored(actor), [...actor.statuses].sort()]),
-      scene.tokens.map(({ name }) => name),
-      [combat.round, combat.turn, combat.turns.map(({ initiative }) => initiative)],
-      game.messages.map(({ rolls, system: { story, ledger, undone } }) => [rolls.length, story, ledger, undone]),
-    ]);
+    JSON.stringify(
+      [
+        [hero, foe].map((actor) => [actor.name, stored(actor), [...actor.statuses].sort()]),
+        scene.tokens.map(({ name }) => name),
+        [combat.round, combat.turn, combat.turns.map(({ initiative }) => initiative)],
+        game.messages.map(({ rolls, system: { story, ledger, undone } }) => [rolls.length, story, ledger, undone]),
+      ],
+      // Steps and scenes are numbered on from run to run.
+      (key, value) => (key === "step" || key === "scene" || key === "formerly" ? undefined : value),
+    ).replace(/"scene-[\d.]+"/g, '""');
 
   async function run(index, plan) {
     let dice = seed + index * 7919;

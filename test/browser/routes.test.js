@@ -128,7 +128,7 @@ test("a declared result names the roller, and Override says why it has no button
   await cards(gm).last().locator("summary").click();
   await button(cards(gm).last(), "Declare").click();
   await cards(gm).nth(1).locator(".mh-card__head", { hasText: MARMALADE }).waitFor();
-  for (const _ of [1, 2]) {
+  for (let blows = 0; blows < 2; blows++) {
     await loadDice(gm, [6, 6, 2, 2]);
     await use(gm, MARMALADE, "Clobber", [CLOVER]);
   }

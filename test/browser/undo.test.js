@@ -82,7 +82,7 @@ test("a round of Garden is undone with what its turns gave back, and with its ca
   await fight(gm);
   await loadPools(gm, hits(1, 9), hits(0, 9));
   await use(gm, SUNFLOWER, "Unforgettable Bonds", [WOLF]);
-  for (const _ of [1, 2]) await callCombat(gm, "nextTurn");
+  for (let turns = 0; turns < 2; turns++) await callCombat(gm, "nextTurn");
   expect((await vitals(gm, "Steadfast Lotus"))[0]).toBe(2);
   await undo(gm, "Round 1");
   await agree(gm);

@@ -57,7 +57,7 @@ const valuesOf = ({ entities }) =>
 
 function play(game, table, random) {
   for (let played = 0; played < STEPS;) {
-    const { as: _as, offline: _offline, force: _force, ...request } = guess(table, lineUps[game], random);
+    const request = { ...guess(table, lineUps[game], random), as: "", offline: false, force: false };
     const takesPlace = game === "crisis" && request.kind === "move" && !table.state.battle.values.clock.round;
     if (ARRANGING.test(request.kind) || takesPlace || (EASY.test(request.kind) && random() < 0.9)) continue;
     if (request.kind === "endTurn" && random() < 0.6) continue;

@@ -1,9 +1,9 @@
 # How the ready heroines grow in the balance table: the choices for levels 2 to 10, and what she carries from a level on.
 akari-dawnblade:
   levels:
-    - { stats: [body, agility], attribute: physical, spell: deep-roots }
+    - { stats: [body, agility], attribute: physical, spell: clear-skies }
     - { stats: [body], attribute: physical, spell: afterthought, ability: guts }
-    - { stats: [body, agility], attribute: magical, spell: hopscotch-quake }
+    - { stats: [body, agility], attribute: magical, spell: deep-roots }
     - { stats: [body], attribute: physical, spell: lightning-rod, ability: second-transformation }
     - { stats: [body, agility], attribute: magical, spell: swallow-dive }
     - { stats: [body], attribute: physical, spell: moon-parasol, ability: not-today }
@@ -12,11 +12,11 @@ akari-dawnblade:
     - { stats: [body, agility], attribute: magical, spell: golden-seams }
   kits:
     3: [sunrise-sabre, solar-bulwark, friendship-knot]
-    5: [funfair-mallet, solar-bulwark]
+    7: [funfair-mallet, solar-bulwark]
     9: [sunrise-sabre, constellation-regalia]
 mizuki-moonwell:
   levels:
-    - { stats: [magic, intelligence], attribute: magical, spell: meteor-waltz }
+    - { stats: [magic, intelligence], attribute: magical, spell: break-trap }
     - { stats: [magic], attribute: magical, spell: moon-parasol, ability: guts }
     - { stats: [magic, body], attribute: magical, spell: afterthought }
     - { stats: [magic], attribute: magical, spell: clear-skies, ability: heart-on-her-sleeve }

@@ -8,7 +8,11 @@ import { heroineBuild, type Profile } from "../../src/games/crisis/rules/career/
 import type { Emotion } from "../../src/games/crisis/rules/charaloss.ts";
 import { type Part, PARTS } from "../../src/games/crisis/rules/vocabulary.ts";
 import type { Fighter as GardenFighter } from "../../src/games/garden/rules/battle/fighter.ts";
-import type { Power } from "../../src/games/garden/rules/powers.ts";
+import { type Power, summonsOf } from "../../src/games/garden/rules/powers.ts";
+import type { Entrant } from "../../src/engine/simulation/battle-runner.ts";
+import type { Summons } from "../../src/engine/summons.ts";
+import type { Ability, Avenger } from "../../src/games/catgirl/rules/avenger.ts";
+import { avenger } from "../cases/catgirl-table.ts";
 import { fighter } from "../cases/crisis-table.ts";
 import { fighter as gardenFighter } from "../cases/garden-table.ts";
 import { readYaml } from "../build/files.ts";
@@ -19,7 +23,7 @@ interface Item {
   id: string;
   name: string;
   type: string;
-  system: Omit<Act, "id" | "name" | "img"> & { slug: string; parts: Record<Part, number> };
+  system: Omit<Act, "id" | "name" | "img"> & { slug: string; parts: Record<Part, number>; talent?: string };
 }
 
 export interface Actor {
@@ -28,7 +32,8 @@ export interface Actor {
   items: Item[];
   system: Pick<Profile, "level" | "stats" | "attributes"> &
     Record<"hp" | "mp", { max: number }> &
-    Record<"iv" | "drive" | "heart", number> & { identity: string; boss: boolean; emotions: Record<string, Emotion> };
+    Record<"iv" | "drive" | "heart" | "bod", number> &
+    Pick<Avenger, "kind" | "temperament"> & { identity: string; boss: boolean; emotions: Record<string, Emotion> };
 }
 
 // The readers need the data models, which need the stand-in's fields to be in place first.
@@ -38,6 +43,8 @@ const reader = async <Exports>(path: string): Promise<Exports> =>
 const { entryOf } = await reader<{ entryOf: (item: Item) => Entry }>("crisis/data/read-entry");
 const { moveFrom } = await reader<{ moveFrom: (item: Item) => Move }>("crisis/data/read-fighter");
 const { powerFrom } = await reader<{ powerFrom: (item: Item) => Power }>("garden/data/power");
+
+const { abilityFrom } = await reader<{ abilityFrom: (item: Item) => Ability }>("catgirl/data/abilities");
 
 /** An item's id here is its slug. */
 async function pack<Document>(...names: string[]): Promise<Document[]> {
@@ -52,10 +59,11 @@ async function pack<Document>(...names: string[]): Promise<Document[]> {
   ) as Document[];
 }
 
-const items = await pack<Item>(...["spells", "abilities", "equipment"].map((name) => `crisis-${name}`));
+export const items = await pack<Item>(...["spells", "abilities", "equipment"].map((name) => `crisis-${name}`));
 export const monsters = (await pack<Actor>("crisis-monsters")).filter(({ type }) => type === "monster");
-const heroines = await pack<Actor>("crisis-heroines");
-const gardeners = await pack<Actor>("garden-knights", "garden-foes");
+export const heroines = await pack<Actor>("crisis-heroines");
+export const gardeners = await pack<Actor>("garden-knights", "garden-foes");
+export const avengers = await pack<Actor>("catgirl-avengers", "catgirl-foes");
 
 type Career = { levels: LevelChoice[]; kits: Record<number, string[] | undefined> };
 const careers = (await readYaml("tools/balance/careers.yml")) as Record<string, Career | undefined>;
@@ -105,44 +113,62 @@ const byName = (a: Actor, b: Actor): number => a.name.localeCompare(b.name);
 export const readyParty = (level: number): Fighter[] =>
   heroines.toSorted(byName).map((actor) => heroineAt(actor, level));
 
-export function monster({ name, system, items: own }: Actor): Fighter {
-  const { level, stats, hp, mp, iv, boss, identity } = system;
+/** The actors of a list such as `3 gloomling, odd-sock`. */
+export function listed(list: string, among: Actor[]): Actor[] {
+  return list.split(",").flatMap((entry) => {
+    const [, count = 1, wanted] = /^(?:(\d+) )?(.*)$/.exec(entry.trim()) ?? [];
+    const actor = among.find(({ name, system }) => wanted === system.identity || wanted === name);
+    if (!actor) throw new Error(`The compendia have no ${wanted}.`);
+    return Array<Actor>(Number(count)).fill(actor);
+  });
+}
+
+const reservesFor = <Made>(calls: Summons[], among: Actor[], make: (actor: Actor) => Made): Made[] =>
+  calls.flatMap(({ who, count }) => listed(`${count} ${who}`, among).map((each) => ({ ...make(each), reserve: who })));
+
+export function monster({ name, system, items: own }: Actor): Entrant<Fighter> {
+  const { level, stats, hp, mp, iv, boss, identity, temperament } = system;
   const build = {
     level,
     stats,
     base: { hp: hp.max, mp: mp.max, iv },
     bonuses: own.flatMap((item) => entryOf(item).bonuses),
   };
-  return fighter(name, {
+  const moves = movesAmong(own);
+  const made = fighter(name, {
     kind: "monster",
     build,
     boss,
-    moves: movesAmong(own),
+    moves,
+    temperament,
     attacker: { identity, name, masters: [] },
   });
+  const calls = moves.flatMap(({ special }) => (special?.kind === "summons" ? special : []));
+  return { ...made, reserves: reservesFor(calls, monsters, monster) };
 }
 
-/** Three monsters of the level for every two heroines, taking its kinds in turn. */
-export function ordinaryAt(level: number): Actor[] {
-  const kinds = monsters.filter(({ system }) => system.level === level && !system.boss).sort(byName);
-  return Array.from({ length: heroines.length * 1.5 }, (_, index) => kinds[index % kinds.length] ?? []).flat();
+export function gardener({ name, type, items: own, system }: Actor): Entrant<GardenFighter> {
+  const { drive, heart, hp, temperament } = system;
+  const powers = own.map((item) => powerFrom(item));
+  const kind = type === "knight" ? type : "winterFoe";
+  const calls = powers.filter(({ effect }) => effect === "summon").map(summonsOf);
+  const made = gardenFighter(name, { kind, drive, heart, maxHp: hp.max, powers, temperament, rollsOwn: false });
+  return { ...made, reserves: reservesFor(calls, gardeners, gardener) };
 }
 
-export const bossAt = (level: number): Actor[] =>
-  monsters.filter(({ system }) => system.level === level && system.boss);
+export const readyKnights = (): GardenFighter[] =>
+  gardeners
+    .filter(({ type }) => type === "knight")
+    .sort(byName)
+    .map(gardener);
 
-/** Knights and foes by their identities. Without any, the four ready knights. */
-export function gardenCast(...identities: string[]): GardenFighter[] {
-  const chosen = identities.length
-    ? identities.flatMap((wanted) => gardeners.filter(({ system }) => system.identity === wanted))
-    : gardeners.filter(({ type }) => type === "knight").sort(byName);
-  return chosen.map(({ name, type, items: own, system: { drive, heart, hp } }) =>
-    gardenFighter(name, {
-      kind: type === "knight" ? type : "winterFoe",
-      drive,
-      heart,
-      maxHp: hp.max,
-      powers: own.map((item) => powerFrom(item)),
-    }),
-  );
+export function brawler({ name, items: own, system: { kind, bod, hp, temperament } }: Actor): Avenger {
+  const abilities = own.map((item) => ({ ...abilityFrom(item), talent: item.system.talent ?? "" }));
+  return avenger(name, { kind, bod, maxHp: hp.max, temperament, abilities, played: kind === "catgirl" });
 }
+
+export const readyAvengers = (): Avenger[] =>
+  avengers
+    .filter(({ system }) => system.kind === "catgirl")
+    .sort(byName)
+    .map(brawler);

@@ -1,48 +1,70 @@
-import { meanRounds, playUpTo, type Tally } from "../../src/engine/simulation/tally.ts";
-import { simulationOf } from "../../src/games/crisis/ai/simulation.ts";
-import { type Actor, bossAt, monster, ordinaryAt, readyParty } from "./fighters.ts";
+/** The figures beside their aims, in the order of priority. */
+import type { CrisisFigures, Played } from "./episodes.ts";
 
 export interface Row {
-  level: number;
-  name: string;
-  win: number;
-  rounds: number;
-  withoutActs: number;
-  fits: boolean;
+  measure: string;
+  aim: string;
+  cells: { text: string; fits: boolean }[];
 }
 
-function rowOf(level: number, name: string, enemies: Actor[], [low, high]: [number, number], battles: number): Row {
-  const fighters = [...readyParty(level), ...enemies.map(monster)];
-  const play = (acts: boolean): Tally =>
-    playUpTo(battles, simulationOf(fighters, { acts, compareDice: false, placed: false }), 1);
-  const tally = play(true);
-  const [win, rounds] = [tally.wins / battles, meanRounds(tally).value];
-  return {
-    level,
-    name,
-    win,
-    rounds,
-    withoutActs: play(false).wins / battles,
-    fits: win >= low && win <= high && rounds >= 3 && rounds <= 6,
-  };
+type Cell = Row["cells"][number];
+
+const percent = (share: number): string => `${(share * 100).toFixed(share < 0.05 ? 1 : 0)}%`;
+
+const within = (share: number, low: number, high: number): Cell => ({
+  text: percent(share),
+  fits: share >= low && share <= high,
+});
+
+const roundsOf = ({ rounds }: Played, least: number, most: number): Cell => ({
+  text: rounds.map((each) => each.toFixed(1)).join(", "),
+  fits: rounds.every((each) => each >= least && each <= most),
+});
+
+const winOf = ({ win }: Played): Cell => within(win, 0.75, 0.9);
+
+function favouriteOf({ favourites }: Pick<CrisisFigures, "favourites">): Cell {
+  const [{ move, share } = { move: "", share: 0 }] = favourites.toSorted((a, b) => b.share - a.share);
+  return { text: `${percent(share)} ${move}`, fits: share <= 0.7 };
 }
 
-export function balanceRows(battles: number, levels = [1, 3, 5, 10]): Row[] {
-  return levels.flatMap((level) => [
-    rowOf(level, "Ordinary", ordinaryAt(level), [0.85, 0.97], battles),
-    ...bossAt(level).map((boss) => rowOf(level, boss.name, [boss], [0.55, 0.75], battles)),
+const CRISIS: [string, string, (figures: CrisisFigures) => Cell][] = [
+  ["Hits on armour that are direct", "15–45%", (f) => within(f.direct, 0.15, 0.45)],
+  ["The others that break a part", "30–70%", (f) => within(f.breaks, 0.3, 0.7)],
+  ["Won with “dice alone”", "60–97%", (f) => within(f.diceAlone, 0.6, 0.97)],
+  ["Direct with “dice alone”", "above 0%", (f) => within(f.diceAloneDirect, Number.MIN_VALUE, 1)],
+  ["Won by random play", "30 points less", (f) => within(f.random, 0, f.win - 0.3)],
+  ["Won never defending", "5 points less", (f) => within(f.neverDefend, 0, f.win - 0.05)],
+  ["Won never covering", "5 points less", (f) => within(f.neverCover, 0, f.win - 0.05)],
+  ["Won with a random part", "5 points less", (f) => within(f.randomPart, 0, f.win - 0.05)],
+  ["Won with her biggest attack", "no more", (f) => within(f.biggestAttack, 0, f.win)],
+  ["A heroine’s most used full action", "at most 70%", favouriteOf],
+  ["The back row’s CP, of the front’s", "at least 50%", (f) => within(f.backRowCp, 0.5, Infinity)],
+  ["Battles with a fall before her first turn", "under 1%", (f) => within(f.earlyFalls, 0, 0.01)],
+  ["Won by the bot", "75–90%", winOf],
+  ["Rounds of each battle", "3–5", (f) => roundsOf(f, 3, 5)],
+];
+
+export const crisisRows = (levels: CrisisFigures[]): Row[] =>
+  CRISIS.map(([measure, aim, cellOf]) => ({ measure, aim, cells: levels.map(cellOf) }));
+
+/** The other two games are gentler. They open with a skirmish, which may be short, and their blows are smaller. */
+export const episodeRows = (episodes: Played[]): Row[] => [
+  { measure: "Won by the bot", aim: "75–97%", cells: episodes.map(({ win }) => within(win, 0.75, 0.97)) },
+  { measure: "Rounds of each battle", aim: "at most 6", cells: episodes.map((each) => roundsOf(each, 0, 6)) },
+];
+
+export const catgirlRows = (episodes: (Played & Pick<CrisisFigures, "favourites">)[]): Row[] => [
+  ...episodeRows(episodes),
+  { measure: "An avenger’s most used move", aim: "at most 70%", cells: episodes.map(favouriteOf) },
+];
+
+export function tableOf(title: string, columns: string[], rows: Row[]): string {
+  const head = [title, "Aim", ...columns];
+  const lines = rows.map(({ measure, aim, cells }) => [
+    measure,
+    aim,
+    ...cells.map(({ text, fits }) => (fits ? text : `${text} (misses)`)),
   ]);
-}
-
-export function tableOf(rows: Row[]): string {
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
-  const lines = rows.map(({ level, name, win, rounds, withoutActs }) => [
-    level,
-    name,
-    percent(win),
-    rounds.toFixed(1),
-    percent(withoutActs),
-  ]);
-  const head = ["Level", "Encounter", "Wins", "Rounds", "Wins without Crisis Acts"];
   return [head, head.map(() => "---"), ...lines].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }

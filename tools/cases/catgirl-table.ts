@@ -19,7 +19,7 @@ export function avenger(id: string, sketch: Partial<Omit<Avenger, "values">> = {
     healed: false,
     fumbled: false,
   };
-  const usual = { kind: "catgirl", played: true, presence: "here", bod: 7 } as const;
+  const usual = { kind: "catgirl", played: true, rollsOwn: sketch.played ?? true, presence: "here", bod: 7 } as const;
   return {
     id,
     name: id,

@@ -19,11 +19,24 @@ export function fighter(id: string, sketch: Sketch = {}): Fighter {
     maxHp = KNIGHT_HP,
     powers = [],
     presence = "here",
+    rollsOwn = kind === "knight",
+    temperament,
     ...values
   } = sketch;
   const named = { id, name: id, img: "", otherName: "", otherImg: "", battle: "battle" };
   const fresh = { ...FRESH_COMBAT_STATE, hp: maxHp, warmth: heart, transformed: true };
-  return { ...named, kind, drive, heart, maxHp, powers, presence, values: { ...fresh, ...values } };
+  return {
+    ...named,
+    kind,
+    drive,
+    heart,
+    maxHp,
+    powers,
+    presence,
+    rollsOwn,
+    temperament,
+    values: { ...fresh, ...values },
+  };
 }
 
 /** Its id is its effect. */

@@ -3,9 +3,12 @@ type: avenger
 icon: slime slime
 description: "Monday’s stew, on Friday. It has opinions now."
 system:
+  level: 3
+  role: striker
+  temperament: wild
   kind: cannonFodder
   bod: 7
-  hp: { max: 9 }
+  hp: { max: 12 }
 items:
   - { from: talents/pounce, system: { rating: 5 } }
   - { from: talents/caterwaul, system: { rating: 4 } }

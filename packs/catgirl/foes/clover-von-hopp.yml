@@ -3,9 +3,12 @@ type: avenger
 icon: rabbit-head sky
 description: "Head prefect of the academy across the road. She has a five-year plan for the catgirls’ downfall, with coloured tabs."
 system:
+  level: 4
+  role: boss
+  temperament: bully
   kind: bunnygirl
   bod: 7
-  hp: { max: 16 }
+  hp: { max: 24 }
   characteristics: { wits: { name: Wits, rating: 8 }, nerve: { name: Nerve, rating: 6 } }
 items:
   - { from: talents/taunt, system: { rating: 8 } }

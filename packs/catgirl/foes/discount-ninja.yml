@@ -3,6 +3,9 @@ type: avenger
 icon: ninja-head slime
 description: Sold by the dozen. Shouts “Stealth!” on arrival.
 system:
+  level: 1
+  role: sniper
+  temperament: wild
   kind: cannonFodder
   bod: 4
   hp: { max: 3 }

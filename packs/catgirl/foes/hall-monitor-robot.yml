@@ -3,9 +3,12 @@ type: avenger
 icon: vintage-robot slime
 description: Demands a hall pass. Has never been shown what one looks like.
 system:
+  level: 2
+  role: guardian
+  temperament: guardian
   kind: cannonFodder
   bod: 6
-  hp: { max: 6 }
+  hp: { max: 7 }
 items:
   - { from: talents/clobber, system: { rating: 6 } }
   - { from: talents/nigh-invulnerable, system: { rating: 1 } }

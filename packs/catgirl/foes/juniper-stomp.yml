@@ -3,9 +3,12 @@ type: avenger
 icon: rabbit sky
 description: Clover’s loyal deputy and the county high-jump champion. She does not always come down where she is wanted.
 system:
+  level: 4
+  role: boss
+  temperament: duellist
   kind: bunnygirl
   bod: 9
-  hp: { max: 18 }
+  hp: { max: 26 }
   characteristics: { wits: { name: Wits, rating: 3 }, nerve: { name: Nerve, rating: 8 } }
 items:
   - { from: talents/kung-fu-fightin, system: { rating: 7 } }

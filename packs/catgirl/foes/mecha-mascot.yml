@@ -3,9 +3,12 @@ type: avenger
 icon: mecha-head slime
 description: "Four metres of school spirit, with a missile in each pompom."
 system:
+  level: 5
+  role: boss
+  temperament: duellist
   kind: cannonFodder
   bod: 9
-  hp: { max: 16 }
+  hp: { max: 26 }
 items:
   - { from: talents/clobber, system: { rating: 7 } }
   - { from: talents/mad-science, system: { rating: 6 } }

@@ -3,6 +3,9 @@ type: avenger
 icon: skeleton slime
 description: Works the night shift. Will put in for overtime for this.
 system:
+  level: 1
+  role: striker
+  temperament: wild
   kind: cannonFodder
   bod: 3
   hp: { max: 4 }

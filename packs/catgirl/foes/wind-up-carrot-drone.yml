@@ -3,6 +3,9 @@ type: avenger
 icon: carrot slime
 description: "Homes in on anything with whiskers, including several teachers."
 system:
+  level: 1
+  role: sniper
+  temperament: wild
   kind: cannonFodder
   bod: 2
   hp: { max: 2 }

@@ -5,6 +5,6 @@ description: "Kept behind her back, where there is plainly no room for it."
 system:
   use: attack
   source: gagWeapon
-  formula: 2D+1
+  formula: 3D+3
   talent: Clobber
-  difficulty: hard
+  difficulty: veryHard

@@ -3,7 +3,8 @@ type: gadget
 icon: flatfish zap
 description: "A weapon until it thaws, and then lunch."
 system:
+  difficulty: hard
   use: attack
   source: gagWeapon
-  formula: 1D+3
+  formula: 2D+1
   talent: Swashbuckling

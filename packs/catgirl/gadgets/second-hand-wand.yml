@@ -3,8 +3,9 @@ type: gadget
 icon: crystal-wand sky
 description: "One careful owner, now a newt."
 system:
+  difficulty: hard
   use: attack
   source: magic
-  formula: 2D+1
+  formula: 3D
   talent: Hex Bolt
   save: true

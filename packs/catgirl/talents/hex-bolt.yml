@@ -5,5 +5,5 @@ description: "Page one of the spellbook, and the only page that is not singed."
 system:
   use: attack
   source: magic
-  formula: 2D
+  formula: 2D+1
   save: true

@@ -5,5 +5,5 @@ description: >-
   Four sheets of northern light that fold themselves around her.
 system:
   cost: 2
-  directValue: 24
-  parts: { crown: 5, mantle: 9, gauntlets: 6, greaves: 6 }
+  directValue: 11
+  parts: { crown: 2, mantle: 8, gauntlets: 4, greaves: 2 }

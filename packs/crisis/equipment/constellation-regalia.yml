@@ -5,7 +5,7 @@ description: >-
   The sky draws her in stars, as it did the heroines before her. In the worst moments she can feel them there.
 system:
   cost: 8
-  directValue: 48
-  parts: { crown: 12, mantle: 16, gauntlets: 12, greaves: 12 }
+  directValue: 13
+  parts: { crown: 4, mantle: 16, gauntlets: 8, greaves: 5 }
   bonuses:
     company: { to: charaloss, value: 1 }

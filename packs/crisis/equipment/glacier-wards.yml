@@ -5,7 +5,7 @@ description: >-
   Two slow slabs of blue light, a thousand winters thick. They crack long before they break.
 system:
   cost: 3
-  directValue: 27
-  parts: { crown: 0, mantle: 20, gauntlets: 13, greaves: 0 }
+  directValue: 10
+  parts: { crown: 3, mantle: 13, gauntlets: 6, greaves: 2 }
   bonuses:
     cold: { to: iv, value: -1 }

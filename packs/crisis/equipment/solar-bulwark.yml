@@ -5,7 +5,7 @@ description: >-
   Plates of solid noon. Little gets through them, and nobody hurries in them.
 system:
   cost: 4
-  directValue: 34
-  parts: { crown: 7, mantle: 12, gauntlets: 9, greaves: 9 }
+  directValue: 12
+  parts: { crown: 2, mantle: 10, gauntlets: 5, greaves: 3 }
   bonuses:
     heavy: { to: iv, value: -2 }

@@ -20,7 +20,7 @@ items:
   - spells/daybreak-strike
   - spells/sidestep-spark
   - spells/rallying-chime
-  - spells/clear-skies
+  - spells/hopscotch-quake
   - abilities/potential
   - abilities/resolution
   - acts/frozen-stare

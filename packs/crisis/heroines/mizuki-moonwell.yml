@@ -19,7 +19,7 @@ items:
   - spells/comet-lance
   - spells/prism-guard
   - spells/kindly-light
-  - spells/break-trap
+  - spells/meteor-waltz
   - abilities/potential
   - abilities/saving-grace
   - acts/frozen-stare

@@ -6,8 +6,10 @@ description: >-
   into it and do not come out. Set it on whoever has the dearest magic, and see what she does without it.
 system:
   level: 5
+  role: striker
+  temperament: wild
   stats: { body: 3, agility: 4, intelligence: 7, magic: 5 }
-  hp: { max: 98 }
+  hp: { max: 100 }
   mp: { max: 7 }
   iv: 11
 master: monsters/the-grand-invigilator
@@ -18,7 +20,7 @@ items:
     icon: papers shadow
     description: Out of all proportion to its size.
     system:
-      attack: 28
+      attack: 4
       reach: melee
   - slug: show-your-working
     name: Show Your Working
@@ -55,5 +57,5 @@ items:
       cost: 4
       target: row
       effects:
-        glare: { kind: damage, dice: 1, value: 11 }
+        glare: { kind: damage, dice: 2 }
         blank: { kind: inflict, status: distracted }

@@ -7,8 +7,10 @@ description: >-
   something about it, and then go off.
 system:
   level: 5
+  role: striker
+  temperament: bully
   stats: { body: 7, agility: 3, intelligence: 1, magic: 4 }
-  hp: { max: 74 }
+  hp: { max: 94 }
   mp: { max: 7 }
   iv: 5
 items:
@@ -18,7 +20,7 @@ items:
     icon: closed-doors shadow
     description: It did not slam it. The wind did.
     system:
-      attack: 34
+      attack: 4
       reach: melee
   - slug: count-to-ten
     name: Count to Ten
@@ -31,7 +33,7 @@ items:
       cost: 4
       target: self
       effects:
-        pressure: { kind: bonus, bonus: spellDamage, value: 10, lasts: battle }
+        pressure: { kind: bonus, bonus: spellDamage, value: 6, lasts: battle }
   - slug: i-said-i-was-fine
     name: I Said I Was Fine
     type: spell
@@ -43,6 +45,6 @@ items:
       cost: 7
       target: enemy
       effects:
-        bang: { kind: damage, dice: 6, stat: body, value: 25 }
+        bang: { kind: damage, dice: 3, stat: body }
         empty: { kind: bonus, on: self, bonus: maxMp, value: -4, lasts: battle }
-        sorry: { kind: bonus, on: self, bonus: weaponDamage, value: -5, lasts: battle }
+        sorry: { kind: bonus, on: self, bonus: weaponDamage, value: -2, lasts: battle }

@@ -5,8 +5,10 @@ description: >-
   It steals the minutes before a deadline and lines its nest with them. You can hear it ticking a street away.
 system:
   level: 2
+  role: sniper
+  temperament: coward
   stats: { body: 2, agility: 5, intelligence: 3, magic: 2 }
-  hp: { max: 32 }
+  hp: { max: 58 }
   mp: { max: 3 }
   iv: 9
 master: monsters/the-hollow-duchess
@@ -17,7 +19,7 @@ items:
     icon: feather shadow
     description: A minute hand, thrown hard.
     system:
-      attack: 24
+      attack: 3
       reach: ranged
   - slug: steal-a-second
     name: Steal a Second
@@ -29,5 +31,5 @@ items:
       cost: 3
       target: enemy
       effects:
-        peck: { kind: damage, dice: 3, value: 12 }
+        peck: { kind: damage, dice: 2, value: 1 }
         lag: { kind: inflict, status: slowed }

@@ -7,8 +7,10 @@ description: >-
   when the fight turns.
 system:
   level: 4
+  role: support
+  temperament: coward
   stats: { body: 2, agility: 4, intelligence: 4, magic: 6 }
-  hp: { max: 144 }
+  hp: { max: 70 }
   mp: { max: 6 }
   iv: 9
 master: monsters/the-grand-invigilator
@@ -19,7 +21,7 @@ items:
     icon: candle-flame shadow
     description: It lands on the only page that mattered.
     system:
-      attack: 20
+      attack: 3
       reach: ranged
   - slug: all-nighter
     name: All-Nighter
@@ -32,7 +34,7 @@ items:
       cost: 4
       target: friends
       effects:
-        jitters: { kind: bonus, bonus: weaponDamage, value: 2, lasts: round }
+        jitters: { kind: bonus, bonus: weaponDamage, value: 1, lasts: round }
   - slug: burn-at-both-ends
     name: Burn at Both Ends
     type: spell
@@ -44,7 +46,7 @@ items:
       cost: 6
       target: ally
       effects:
-        blows: { kind: bonus, bonus: weaponDamage, value: 4, lasts: battle }
-        spells: { kind: bonus, bonus: spellDamage, value: 4, lasts: battle }
-        stub: { kind: bonus, on: self, bonus: maxHp, value: -22, lasts: battle }
+        blows: { kind: bonus, bonus: weaponDamage, value: 2, lasts: battle }
+        spells: { kind: bonus, bonus: spellDamage, value: 2, lasts: battle }
+        stub: { kind: bonus, on: self, bonus: maxHp, value: -15, lasts: battle }
         gutter: { kind: bonus, on: self, bonus: maxMp, value: -2, lasts: battle }

@@ -6,10 +6,12 @@ description: >-
   Settle them all on one heroine, faster than she can shake them off, so that her friends have to come and help.
 system:
   level: 8
+  role: striker
+  temperament: bully
   stats: { body: 3, agility: 9, intelligence: 4, magic: 7 }
-  hp: { max: 132 }
+  hp: { max: 156 }
   mp: { max: 10 }
-  iv: 16
+  iv: 9
 master: monsters/the-eternal-understudy
 items:
   - slug: queasy-flutter
@@ -18,7 +20,7 @@ items:
     icon: butterfly-flower shadow
     description: Ten thousand small wings, and the floor tilts.
     system:
-      attack: 36
+      attack: 4
       reach: melee
       effects:
         queasy: { kind: inflict, status: drained }
@@ -45,6 +47,6 @@ items:
       cost: 6
       target: enemy
       effects:
-        stare: { kind: damage, dice: 3, value: 19 }
+        stare: { kind: damage, dice: 2, value: 2 }
         swim: { kind: inflict, status: dazed }
         dry: { kind: inflict, status: distracted }

@@ -6,8 +6,10 @@ description: >-
   crowds.
 system:
   level: 1
+  role: striker
+  temperament: wild
   stats: { body: 2, agility: 3, intelligence: 1, magic: 1 }
-  hp: { max: 44 }
+  hp: { max: 68 }
   mp: { max: 2 }
   iv: 4
 master: monsters/the-hollow-duchess
@@ -18,7 +20,7 @@ items:
     icon: claw-slashes shadow
     description: It feels like being left out.
     system:
-      attack: 18
+      attack: 3
       reach: melee
   - slug: mutter
     name: Mutter

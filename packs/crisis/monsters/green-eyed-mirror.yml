@@ -6,8 +6,10 @@ description: >-
   it covet the best thing about each heroine, in her own voice, and then use it against her.
 system:
   level: 7
+  role: sniper
+  temperament: duellist
   stats: { body: 4, agility: 5, intelligence: 6, magic: 8 }
-  hp: { max: 156 }
+  hp: { max: 130 }
   mp: { max: 9 }
   iv: 12
 master: monsters/the-eternal-understudy
@@ -18,7 +20,7 @@ items:
     icon: shattered-glass shadow
     description: It is meant as a compliment, and leaves a splinter.
     system:
-      attack: 29
+      attack: 4
       reach: ranged
   - slug: i-could-do-that
     name: I Could Do That
@@ -31,8 +33,8 @@ items:
       cost: 4
       target: enemy
       effects:
-        lose: { kind: bonus, bonus: weaponDamage, value: -3, lasts: battle }
-        gain: { kind: bonus, on: self, bonus: weaponDamage, value: 3, lasts: battle }
+        lose: { kind: bonus, bonus: weaponDamage, value: -2, lasts: battle }
+        gain: { kind: bonus, on: self, bonus: weaponDamage, value: 2, lasts: battle }
   - slug: wasted-on-you
     name: Wasted on You
     type: spell
@@ -57,5 +59,5 @@ items:
       cost: 5
       target: enemy
       effects:
-        glare: { kind: damage, dice: 3, stat: magic, value: 14 }
+        glare: { kind: damage, dice: 1, stat: magic }
         bask: { kind: heal, on: self, dice: 2 }

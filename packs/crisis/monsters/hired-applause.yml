@@ -6,8 +6,10 @@ description: >-
   the show. Hold its MP back for the other monsters' rolls: cheer the good ones, and demand the bad ones again.
 system:
   level: 7
+  role: support
+  temperament: coward
   stats: { body: 3, agility: 6, intelligence: 5, magic: 8 }
-  hp: { max: 134 }
+  hp: { max: 170 }
   mp: { max: 9 }
   iv: 9
 master: monsters/the-eternal-understudy
@@ -18,7 +20,7 @@ items:
     icon: flowers shadow
     description: Still in the vase.
     system:
-      attack: 27
+      attack: 3
       reach: ranged
   - slug: bravo
     name: Bravo
@@ -31,7 +33,7 @@ items:
       cost: 4
       target: ally
       effects:
-        cheer: { kind: boost, dice: 1, value: 3 }
+        cheer: { kind: boost, dice: 1 }
   - slug: encore
     name: Encore
     type: spell

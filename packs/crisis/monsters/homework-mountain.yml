@@ -6,8 +6,10 @@ description: >-
   nobody is looking. Park it in the front row and let it outlast anyone who only chips away at it.
 system:
   level: 6
+  role: guardian
+  temperament: guardian
   stats: { body: 8, agility: 1, intelligence: 3, magic: 4 }
-  hp: { max: 100 }
+  hp: { max: 130 }
   mp: { max: 8 }
   iv: 2
 master: monsters/the-grand-invigilator
@@ -18,7 +20,7 @@ items:
     icon: book-cover shadow
     description: Nine hundred pages, spine first.
     system:
-      attack: 36
+      attack: 4
       reach: melee
   - slug: more-for-monday
     name: More for Monday
@@ -56,5 +58,5 @@ items:
       target: row
       reach: melee
       effects:
-        bury: { kind: damage, dice: 3, value: 16 }
+        bury: { kind: damage, dice: 2, value: 1 }
         wade: { kind: inflict, status: slowed }

@@ -7,8 +7,10 @@ description: >-
   start swinging.
 system:
   level: 6
+  role: striker
+  temperament: bully
   stats: { body: 5, agility: 7, intelligence: 4, magic: 3 }
-  hp: { max: 64 }
+  hp: { max: 100 }
   mp: { max: 8 }
   iv: 14
 master: monsters/the-eternal-understudy
@@ -19,7 +21,7 @@ items:
     icon: bo shadow
     description: A note from the management.
     system:
-      attack: 41
+      attack: 5
       reach: melee
   - slug: scene-change
     name: Scene Change
@@ -56,5 +58,5 @@ items:
       cost: 6
       target: row
       effects:
-        sweep: { kind: damage, dice: 3, value: 16 }
+        sweep: { kind: damage, dice: 2 }
         herd: { kind: move }

@@ -6,8 +6,10 @@ description: >-
   how to shelter itself. Save its MP for the King until he falls or the heroines think to hit the umbrella.
 system:
   level: 2
+  role: guardian
+  temperament: guardian
   stats: { body: 5, agility: 2, intelligence: 2, magic: 2 }
-  hp: { max: 56 }
+  hp: { max: 82 }
   mp: { max: 4 }
   iv: 5
 master: monsters/the-king-of-lost-property
@@ -18,7 +20,7 @@ items:
     icon: spears shadow
     description: It has always been at exactly eye level.
     system:
-      attack: 24
+      attack: 5
       reach: melee
   - slug: allow-me
     name: Allow Me
@@ -31,7 +33,7 @@ items:
       cost: 2
       target: ally
       effects:
-        shelter: { kind: reduce, dice: 1, value: 2 }
+        shelter: { kind: reduce, dice: 1 }
   - slug: shake-dry
     name: Shake Dry
     type: spell
@@ -43,4 +45,4 @@ items:
       cost: 3
       target: row
       effects:
-        spray: { kind: damage, dice: 2, value: 10 }
+        spray: { kind: damage, dice: 2 }

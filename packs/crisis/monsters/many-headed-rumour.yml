@@ -7,8 +7,10 @@ description: >-
   against the big one.
 system:
   level: 8
+  role: sniper
+  temperament: wild
   stats: { body: 6, agility: 7, intelligence: 9, magic: 4 }
-  hp: { max: 148 }
+  hp: { max: 220 }
   mp: { max: 10 }
   iv: 13
 items:
@@ -18,7 +20,7 @@ items:
     icon: snake-bite shadow
     description: Not a word of it is true, and it has enormous teeth.
     system:
-      attack: 36
+      attack: 4
       reach: ranged
   - slug: have-you-heard
     name: Have You Heard
@@ -31,7 +33,7 @@ items:
       cost: 3
       target: enemy
       effects:
-        nip: { kind: damage, dice: 1, value: 11 }
+        nip: { kind: damage, dice: 1, value: 3 }
   - slug: and-another-thing
     name: And Another Thing
     type: spell
@@ -43,7 +45,7 @@ items:
       cost: 4
       target: enemy
       effects:
-        snap: { kind: damage, dice: 2, value: 12 }
+        snap: { kind: damage, dice: 1, value: 5 }
   - slug: all-round-the-school
     name: All Round the School
     type: spell
@@ -55,4 +57,4 @@ items:
       cost: 6
       target: enemies
       effects:
-        spread: { kind: damage, dice: 3, value: 12 }
+        spread: { kind: damage, dice: 2 }

@@ -6,8 +6,10 @@ description: >-
   or more, and have them pair off at the start of every round.
 system:
   level: 1
+  role: striker
+  temperament: wild
   stats: { body: 2, agility: 4, intelligence: 1, magic: 2 }
-  hp: { max: 50 }
+  hp: { max: 70 }
   mp: { max: 3 }
   iv: 7
 master: monsters/the-king-of-lost-property
@@ -18,7 +20,7 @@ items:
     icon: water-splash shadow
     description: It has never quite dried.
     system:
-      attack: 18
+      attack: 3
       reach: melee
   - slug: near-enough-a-pair
     name: Near Enough a Pair
@@ -31,8 +33,8 @@ items:
       cost: 2
       target: ally
       effects:
-        theirs: { kind: bonus, bonus: weaponDamage, value: 2, lasts: round }
-        mine: { kind: bonus, on: self, bonus: weaponDamage, value: 2, lasts: round }
+        theirs: { kind: bonus, bonus: weaponDamage, value: 1, lasts: round }
+        mine: { kind: bonus, on: self, bonus: weaponDamage, value: 1, lasts: round }
   - slug: unravel
     name: Unravel
     type: spell
@@ -45,5 +47,5 @@ items:
       target: enemy
       reach: melee
       effects:
-        trip: { kind: damage, dice: 1, value: 7 }
+        trip: { kind: damage, dice: 1, value: 3 }
         tangle: { kind: inflict, status: bound }

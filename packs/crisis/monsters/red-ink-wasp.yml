@@ -7,8 +7,10 @@ description: >-
   underlining her.
 system:
   level: 4
+  role: sniper
+  temperament: duellist
   stats: { body: 1, agility: 6, intelligence: 5, magic: 3 }
-  hp: { max: 92 }
+  hp: { max: 64 }
   mp: { max: 6 }
   iv: 12
 master: monsters/the-grand-invigilator
@@ -19,7 +21,7 @@ items:
     icon: fountain-pen shadow
     description: A small, neat cross, from a very long way off.
     system:
-      attack: 24
+      attack: 3
       reach: ranged
   - slug: circle-the-error
     name: Circle the Error
@@ -44,4 +46,4 @@ items:
       cost: 5
       target: enemy
       effects:
-        score: { kind: damage, dice: 4, stat: agility, value: 20 }
+        score: { kind: damage, dice: 1, stat: agility }

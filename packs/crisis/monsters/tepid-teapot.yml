@@ -6,8 +6,10 @@ description: >-
   see a monster with an empty cup. Keep it in the back row, fussing over whoever is worst hurt.
 system:
   level: 3
+  role: support
+  temperament: coward
   stats: { body: 3, agility: 2, intelligence: 4, magic: 5 }
-  hp: { max: 104 }
+  hp: { max: 66 }
   mp: { max: 5 }
   iv: 6
 master: monsters/the-hollow-duchess
@@ -18,7 +20,7 @@ items:
     icon: frisbee shadow
     description: From the second-best set.
     system:
-      attack: 18
+      attack: 4
       reach: ranged
   - slug: top-you-up
     name: Top You Up

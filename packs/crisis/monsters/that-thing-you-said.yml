@@ -7,8 +7,10 @@ description: >-
   breaks the brittle little thing.
 system:
   level: 10
+  role: sniper
+  temperament: bully
   stats: { body: 3, agility: 8, intelligence: 10, magic: 8 }
-  hp: { max: 294 }
+  hp: { max: 160 }
   mp: { max: 12 }
   iv: 18
 master: monsters/the-queen-of-the-small-hours
@@ -19,7 +21,7 @@ items:
     icon: broken-heart shadow
     description: It arrives without warning, at any distance.
     system:
-      attack: 28
+      attack: 4
       reach: ranged
   - slug: everyone-remembers
     name: Everyone Remembers
@@ -45,7 +47,7 @@ items:
       cost: 8
       target: enemy
       effects:
-        quote: { kind: damage, dice: 6, stat: intelligence, value: 13 }
+        quote: { kind: damage, dice: 2, stat: intelligence }
   - slug: play-it-again
     name: Play It Again
     type: spell

@@ -7,8 +7,10 @@ description: >-
   it, and duel whoever is most plainly the star.
 system:
   level: 8
+  role: boss
+  temperament: duellist
   stats: { body: 6, agility: 9, intelligence: 7, magic: 8 }
-  hp: { max: 546 }
+  hp: { max: 360 }
   mp: { max: 22 }
   iv: 15
   boss: true
@@ -20,7 +22,7 @@ items:
     icon: stiletto shadow
     description: Somebody has swapped it for a real one.
     system:
-      attack: 48
+      attack: 6
       reach: melee
   - slug: mask-of-tragedy
     name: Mask of Tragedy
@@ -33,7 +35,7 @@ items:
       cost: 2
       target: self
       effects:
-        passion: { kind: bonus, bonus: spellDamage, value: 6, lasts: round }
+        passion: { kind: bonus, bonus: spellDamage, value: 3, lasts: round }
         careless: { kind: bonus, bonus: defence, value: -5, lasts: round }
   - slug: mask-of-comedy
     name: Mask of Comedy
@@ -47,20 +49,21 @@ items:
       target: self
       effects:
         tumble: { kind: bonus, bonus: defence, value: 5, lasts: round }
-        blows: { kind: bonus, bonus: weaponDamage, value: -6, lasts: round }
-        spells: { kind: bonus, bonus: spellDamage, value: -6, lasts: round }
+        blows: { kind: bonus, bonus: weaponDamage, value: -3, lasts: round }
+        spells: { kind: bonus, bonus: spellDamage, value: -3, lasts: round }
   - slug: my-big-speech
     name: My Big Speech
     type: spell
     icon: light-projector shadow
     description: She has had a long time to work on it, and it carries to the back row.
     system:
+      special: { kind: windUp, stop: status, status: dazed }
       school: attack
       timing: full
       cost: 7
       target: enemy
       effects:
-        speech: { kind: damage, dice: 6, stat: agility, value: 23 }
+        speech: { kind: damage, dice: 5, stat: agility }
   - slug: i-know-your-lines
     name: I Know Your Lines
     type: spell
@@ -83,15 +86,40 @@ items:
       cost: 4
       target: enemies
       effects:
-        rafters: { kind: damage, dice: 4, value: 19 }
+        rafters: { kind: damage, dice: 1, value: 3 }
   - slug: blinding-footlights
     name: Blinding Footlights
     type: spell
     icon: light-projector shadow
     description: Every lamp in the house turns to find them.
     system:
+      stage: after
       timing: start
       cost: 3
       target: enemies
       effects:
-        glare: { kind: damage, dice: 4, value: 19 }
+        glare: { kind: damage, dice: 1, value: 3 }
+  - slug: act-two
+    name: Act Two
+    type: spell
+    icon: theater-curtains shadow
+    description: The curtain falls, and rises on a set that she designed herself.
+    system:
+      target: self
+      special: { kind: phase, share: 50 }
+  - slug: friends-in-the-stalls
+    name: Friends in the Stalls
+    type: spell
+    icon: ticket shadow
+    description: She has paid for a few seats.
+    system:
+      timing: start
+      cost: 3
+      special: { kind: summons, who: Hired Applause, count: 1 }
+  - slug: doubling-the-parts
+    name: Doubling the Parts
+    type: spell
+    icon: drama-masks shadow
+    description: She knows every role, and sees no reason to play only one.
+    system:
+      special: { kind: secondTurn, iv: 0 }

@@ -7,10 +7,12 @@ description: >-
   and never raise your voice.
 system:
   level: 5
+  role: boss
+  temperament: duellist
   stats: { body: 5, agility: 4, intelligence: 7, magic: 6 }
-  hp: { max: 394 }
+  hp: { max: 280 }
   mp: { max: 18 }
-  iv: 10
+  iv: 3
   boss: true
 items:
   - slug: metre-rule
@@ -19,7 +21,7 @@ items:
     icon: pencil-ruler shadow
     description: Everything it measures falls short.
     system:
-      attack: 38
+      attack: 5
       reach: melee
   - slug: silence-in-the-hall
     name: Silence in the Hall
@@ -51,12 +53,13 @@ items:
     icon: alarm-clock shadow
     description: Time is up for everybody, in the middle of a sentence.
     system:
+      special: { kind: windUp, stop: check, stat: intelligence, needed: 13 }
       school: attack
       timing: full
       cost: 6
       target: enemies
       effects:
-        bell: { kind: damage, dice: 3, value: 19 }
+        bell: { kind: damage, dice: 4, value: 4 }
   - slug: no-marks-for-effort
     name: No Marks for Effort
     type: spell
@@ -68,7 +71,7 @@ items:
       cost: 3
       target: self
       effects:
-        disallow: { kind: reduce, stat: intelligence }
+        disallow: { kind: reduce, dice: 1, value: 1 }
   - slug: eyes-on-your-own-work
     name: Eyes on Your Own Work
     type: spell
@@ -79,15 +82,41 @@ items:
       cost: 3
       target: enemy
       effects:
-        stare: { kind: damage, dice: 4, value: 24 }
+        stare: { kind: damage, dice: 2, value: 2 }
   - slug: five-minutes-remaining
     name: Five Minutes Remaining
     type: spell
     icon: stopwatch shadow
     description: It says so every round, and every round it is true.
     system:
+      stage: after
       timing: start
       cost: 3
       target: enemies
       effects:
-        dread: { kind: damage, dice: 3, value: 19 }
+        dread: { kind: damage, dice: 1, value: 2 }
+  - slug: section-b
+    name: Section B
+    type: spell
+    icon: scroll-unfurled shadow
+    description: Nobody had noticed that there was another side to the paper.
+    system:
+      target: self
+      special: { kind: phase, share: 60 }
+  - slug: up-the-other-aisle
+    name: Up the Other Aisle
+    type: spell
+    icon: footsteps shadow
+    description: Squeak. Squeak. Squeak.
+    system:
+      special: { kind: secondTurn, iv: 0 }
+  - slug: misprint
+    name: Misprint in Question Four
+    type: spell
+    icon: magnifying-glass gold
+    description: It has been marking everybody against the wrong answer, and it has to sit down.
+    system:
+      special: { kind: weakPoint, stat: intelligence, needed: 14 }
+      effects:
+        shaken: { kind: damage, dice: 6, value: 20 }
+        flustered: { kind: inflict, status: dazed }

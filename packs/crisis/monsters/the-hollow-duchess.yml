@@ -6,10 +6,12 @@ description: >-
   unfailingly polite.
 system:
   level: 3
+  role: boss
+  temperament: duellist
   stats: { body: 4, agility: 3, intelligence: 5, magic: 6 }
-  hp: { max: 248 }
+  hp: { max: 226 }
   mp: { max: 10 }
-  iv: 7
+  iv: 3
   boss: true
 items:
   - slug: eclipse-fan
@@ -18,7 +20,7 @@ items:
     icon: eclipse shadow
     description: She snaps it shut, and a piece of the daylight goes with it.
     system:
-      attack: 28
+      attack: 5
       reach: melee
   - slug: long-evening
     name: Long Evening
@@ -30,7 +32,7 @@ items:
       cost: 5
       target: row
       effects:
-        dusk: { kind: damage, dice: 5, stat: magic, value: 25 }
+        dusk: { kind: damage, dice: 1, stat: magic }
   - slug: calling-card
     name: Calling Card
     type: spell
@@ -48,8 +50,33 @@ items:
     icon: candle-skull shadow
     description: She has not moved. There is only less light than there was.
     system:
+      stage: after
       timing: start
       cost: 3
       target: enemies
       effects:
-        chill: { kind: damage, dice: 4, value: 19 }
+        chill: { kind: damage, dice: 2, value: 2 }
+  - slug: ring-for-the-servants
+    name: Ring for the Servants
+    type: spell
+    icon: ringing-bell shadow
+    description: A bell with no clapper. They come anyway.
+    system:
+      timing: half
+      cost: 3
+      special: { kind: summons, who: Gloomling, count: 2 }
+  - slug: the-veil-lifts
+    name: The Veil Lifts
+    type: spell
+    icon: duality-mask shadow
+    description: There is nothing behind it but evening, and the evening starts to leak.
+    system:
+      target: self
+      special: { kind: phase, share: 50 }
+  - slug: the-last-word
+    name: The Last Word
+    type: spell
+    icon: quill-ink shadow
+    description: She has never in her life let anyone else have it.
+    system:
+      special: { kind: secondTurn, iv: 0 }

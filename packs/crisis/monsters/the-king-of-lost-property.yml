@@ -7,10 +7,12 @@ description: >-
   the box and let him be as surprised as she is.
 system:
   level: 1
+  role: boss
+  temperament: wild
   stats: { body: 4, agility: 2, intelligence: 2, magic: 3 }
-  hp: { max: 288 }
+  hp: { max: 232 }
   mp: { max: 9 }
-  iv: 5
+  iv: 2
   boss: true
 items:
   - slug: hockey-stick-sceptre
@@ -19,7 +21,7 @@ items:
     icon: hockey shadow
     description: Property of someone in Year Nine, who is now a dentist.
     system:
-      attack: 22
+      attack: 5
       reach: melee
   - slug: lucky-dip
     name: Lucky Dip
@@ -45,7 +47,7 @@ items:
       target: enemy
       reach: melee
       effects:
-        knock: { kind: damage, dice: 3, value: 17 }
+        knock: { kind: damage, dice: 2, value: 3 }
         pocket: { kind: bonus, bonus: weaponDamage, value: -2, lasts: battle }
   - slug: tip-out-the-box
     name: Tip Out the Box
@@ -53,12 +55,13 @@ items:
     icon: box-unpacking shadow
     description: Plimsolls, recorders, and a lunch that is best left shut.
     system:
+      special: { kind: windUp, stop: damage, damage: 45 }
       school: attack
       timing: full
       cost: 4
-      target: row
+      target: enemies
       effects:
-        clatter: { kind: damage, dice: 3, value: 12 }
+        clatter: { kind: damage, dice: 3, value: 2 }
   - slug: forty-coats
     name: Forty Coats
     type: spell
@@ -70,15 +73,41 @@ items:
       cost: 2
       target: self
       effects:
-        padding: { kind: reduce, dice: 1, value: 1 }
+        padding: { kind: reduce, dice: 1 }
   - slug: unclaimed-goods
     name: Unclaimed Goods
     type: spell
     icon: falling-rocks shadow
     description: Ten years of gloves, flasks and recorders slide off his shoulders.
     system:
+      stage: after
       timing: start
       cost: 3
       target: enemies
       effects:
-        slide: { kind: damage, dice: 3, value: 12 }
+        slide: { kind: damage, dice: 2, value: 2 }
+  - slug: nobody-came
+    name: Nobody Came
+    type: spell
+    icon: broken-heart shadow
+    description: The top coat slides off, and the thirty-nine beneath begin to shed.
+    system:
+      target: self
+      special: { kind: phase, share: 50 }
+  - slug: name-in-his-collar
+    name: The Name in His Collar
+    type: spell
+    icon: price-tag gold
+    description: It is still there, in red thread. When somebody reads it out, he forgets to be angry.
+    system:
+      special: { kind: weakPoint, stat: intelligence, needed: 11 }
+      effects:
+        named: { kind: damage, dice: 4, value: 14 }
+        unbuttoned: { kind: bonus, bonus: defence, value: -3, lasts: battle }
+  - slug: rummage
+    name: Rummage
+    type: spell
+    icon: cardboard-box shadow
+    description: He always has one more thing to throw.
+    system:
+      special: { kind: secondTurn, iv: 0 }

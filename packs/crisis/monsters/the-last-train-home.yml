@@ -7,8 +7,10 @@ description: >-
   into the back.
 system:
   level: 9
+  role: striker
+  temperament: duellist
   stats: { body: 9, agility: 8, intelligence: 3, magic: 5 }
-  hp: { max: 152 }
+  hp: { max: 240 }
   mp: { max: 11 }
   iv: 16
 master: monsters/the-queen-of-the-small-hours
@@ -19,7 +21,7 @@ items:
     icon: railway shadow
     description: Please stand behind the yellow line.
     system:
-      attack: 56
+      attack: 6
       reach: melee
   - slug: not-stopping-here
     name: Not Stopping Here
@@ -33,7 +35,7 @@ items:
       target: row
       reach: melee
       effects:
-        express: { kind: damage, dice: 4, stat: body, value: 20 }
+        express: { kind: damage, dice: 1, stat: body }
         overshoot: { kind: move, on: self }
         late: { kind: inflict, on: self, status: slowed }
   - slug: doors-closing
@@ -48,5 +50,5 @@ items:
       target: enemy
       reach: melee
       effects:
-        pinch: { kind: damage, dice: 1, value: 10 }
+        pinch: { kind: damage, dice: 1, value: 4 }
         caught: { kind: inflict, status: bound }

@@ -6,8 +6,10 @@ description: >-
   nothing by itself, so use it to muffle the heroines while the rest of the night gets on with its work.
 system:
   level: 9
+  role: guardian
+  temperament: guardian
   stats: { body: 9, agility: 2, intelligence: 3, magic: 8 }
-  hp: { max: 214 }
+  hp: { max: 200 }
   mp: { max: 11 }
   iv: 5
 master: monsters/the-queen-of-the-small-hours
@@ -18,7 +20,7 @@ items:
     icon: ram-profile shadow
     description: It does not even wake up.
     system:
-      attack: 44
+      attack: 5
       reach: melee
   - slug: enormous-yawn
     name: Enormous Yawn

@@ -7,8 +7,10 @@ description: >-
   bothered.
 system:
   level: 3
+  role: sniper
+  temperament: duellist
   stats: { body: 2, agility: 5, intelligence: 5, magic: 3 }
-  hp: { max: 110 }
+  hp: { max: 76 }
   mp: { max: 5 }
   iv: 10
 items:
@@ -18,7 +20,7 @@ items:
     icon: vibrating-ball shadow
     description: Her heart jumps, and it is nothing.
     system:
-      attack: 22
+      attack: 5
       reach: ranged
   - slug: seen
     name: Seen
@@ -31,7 +33,7 @@ items:
       cost: 3
       target: enemy
       effects:
-        shields: { kind: bonus, bonus: defence, value: -4, lasts: round }
+        shields: { kind: bonus, bonus: defence, value: -2, lasts: round }
         comfort: { kind: bonus, bonus: healing, value: -4, lasts: round }
   - slug: three-dots
     name: Three Dots

@@ -9,4 +9,4 @@ system:
   cost: 11
   target: friend
   effects:
-    block: { kind: reduce, dice: 5, stat: magic }
+    block: { kind: reduce, dice: 2, stat: magic }

@@ -10,5 +10,5 @@ system:
   target: enemy
   reach: melee
   effects:
-    hit: { kind: damage, dice: 3, stat: body }
+    hit: { kind: damage, dice: 2, stat: body }
     dazzle: { kind: inflict, status: dazed }

@@ -6,8 +6,8 @@ description: >-
 system:
   school: defence
   timing: defence
-  cost: 3
+  cost: 4
   target: self
   effects:
-    block: { kind: reduce, dice: 2, stat: body }
+    block: { kind: reduce, dice: 2 }
     rooted: { kind: inflict, status: slowed }

@@ -6,7 +6,7 @@ description: >-
 system:
   school: attack
   timing: full
-  cost: 10
+  cost: 11
   target: enemy
   reach: melee
   effects:

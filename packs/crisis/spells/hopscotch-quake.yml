@@ -6,9 +6,9 @@ description: >-
 system:
   school: attack
   timing: full
-  cost: 5
+  cost: 6
   target: row
   reach: melee
   effects:
-    hit: { kind: damage, dice: 2, stat: body }
+    hit: { kind: damage, dice: 1, stat: body }
     stumble: { kind: inflict, status: slowed }

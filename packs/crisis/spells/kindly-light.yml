@@ -6,7 +6,7 @@ description: >-
 system:
   school: support
   timing: full
-  cost: 3
+  cost: 5
   target: friend
   effects:
-    mend: { kind: heal, dice: 2, stat: magic }
+    mend: { kind: heal, dice: 1, stat: magic }

@@ -9,6 +9,6 @@ system:
   cost: 3
   target: self
   effects:
-    block: { kind: reduce, dice: 1, value: 2 }
+    block: { kind: reduce, dice: 1 }
     edge: { kind: bonus, bonus: weaponDamage, value: 3, lasts: round }
     charge: { kind: bonus, bonus: spellDamage, value: 3, lasts: round }

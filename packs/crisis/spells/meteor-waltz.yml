@@ -9,4 +9,4 @@ system:
   cost: 6
   target: row
   effects:
-    hit: { kind: damage, dice: 2, stat: magic }
+    hit: { kind: damage, dice: 3 }

@@ -6,7 +6,7 @@ description: >-
 system:
   school: defence
   timing: defence
-  cost: 3
+  cost: 4
   target: friend
   effects:
-    block: { kind: reduce, dice: 2 }
+    block: { kind: reduce, dice: 1 }

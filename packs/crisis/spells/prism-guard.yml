@@ -6,7 +6,7 @@ description: >-
 system:
   school: defence
   timing: defence
-  cost: 2
+  cost: 4
   target: self
   effects:
-    block: { kind: reduce, dice: 1, stat: magic }
+    block: { kind: reduce, dice: 1, value: 2 }

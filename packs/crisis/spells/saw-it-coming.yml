@@ -6,8 +6,8 @@ description: >-
 system:
   school: defence
   timing: defence
-  cost: 3
+  cost: 6
   target: friend
   effects:
     block: { kind: reduce, stat: intelligence }
-    angle: { kind: bonus, bonus: directValue, value: 3, lasts: round }
+    angle: { kind: bonus, bonus: directValue, value: 2, lasts: round }

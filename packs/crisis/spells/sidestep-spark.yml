@@ -6,7 +6,7 @@ description: >-
 system:
   school: defence
   timing: defence
-  cost: 1
+  cost: 3
   target: self
   effects:
-    block: { kind: reduce, stat: agility }
+    block: { kind: reduce, value: 4 }

@@ -9,4 +9,4 @@ system:
   cost: 3
   target: friend
   effects:
-    darn: { kind: repair, dice: 1, value: 2 }
+    darn: { kind: repair, dice: 1 }

@@ -6,8 +6,8 @@ description: >-
 system:
   school: defence
   timing: defence
-  cost: 3
+  cost: 5
   target: ally
   effects:
-    block: { kind: reduce, dice: 1, stat: agility }
+    block: { kind: reduce, stat: agility }
     away: { kind: move }

@@ -5,6 +5,9 @@ description: >-
   An old mammoth in a greatcoat, who has never lost a campaign because he can always wait. He charges a storm behind
   his soldiers and drops it on the whole party.
 system:
+  level: 5
+  role: boss
+  temperament: wild
   rank: noble
   drive: 4
   heart: 4
@@ -22,3 +25,15 @@ items:
     name: Gathering Storm
     icon: tension-snowflake frost
     description: The sky goes the colour of slate, and then darker.
+  - slug: call-up-the-reserves
+    name: Call Up the Reserves
+    type: power
+    icon: drum frost
+    description: Every garden in the street has one standing ready.
+    system: { effect: summon, cost: 1, bonus: 3, who: Snowman Footman }
+  - slug: no-retreat
+    name: No Retreat
+    type: power
+    icon: mammoth frost
+    description: He takes off the greatcoat.
+    system: { effect: phase, cost: 0, bonus: 3 }

@@ -5,10 +5,13 @@ description: >-
   It has stood at the palace gate since before there was a palace. It shields its betters, so wear its warmth down or
   go through it first.
 system:
+  level: 3
+  role: guardian
+  temperament: guardian
   rank: soldier
   drive: 3
   heart: 3
-  hp: { max: 7 }
+  hp: { max: 5 }
 items:
   - from: powers/heart-shield
     name: Wall of Ice

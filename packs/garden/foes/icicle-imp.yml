@@ -4,6 +4,9 @@ icon: ice-spear frost
 description: >-
   It hangs from gutters and giggles. It throws an icicle, backs away while it grows another, and breaks at a touch.
 system:
+  level: 1
+  role: sniper
+  temperament: coward
   rank: minion
   drive: 1
   heart: 2

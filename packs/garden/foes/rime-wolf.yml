@@ -5,6 +5,9 @@ description: >-
   The Queen’s hunting pack leaves frost ferns where it treads. A wolf steps out of the snow beside whoever is charging
   a beam.
 system:
+  level: 2
+  role: striker
+  temperament: bully
   rank: soldier
   drive: 4
   heart: 2

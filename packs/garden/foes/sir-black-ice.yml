@@ -5,10 +5,13 @@ description: >-
   The Queen’s champion bows before a duel and waits for a fallen knight to get up. He likes to hold his action and
   strike just as a beam is fired.
 system:
+  level: 4
+  role: boss
+  temperament: duellist
   rank: noble
-  drive: 5
+  drive: 6
   heart: 2
-  hp: { max: 9 }
+  hp: { max: 7 }
 items:
   - from: powers/sword-of-the-spirit
     name: Unseen Edge
@@ -25,3 +28,15 @@ items:
     icon: cold-heart frost
     description: He recites his oath, all of it.
     system: { raises: offence }
+  - slug: visor-down
+    name: Visor Down
+    type: power
+    icon: visored-helm frost
+    description: He pays them the compliment of taking them seriously.
+    system: { effect: phase, cost: 0, bonus: 3 }
+  - slug: hunting-horn
+    name: Hunting Horn
+    type: power
+    icon: hunting-horn frost
+    description: One low note, and the snow grows a pair of eyes.
+    system: { effect: summon, cost: 1, bonus: 1, who: Rime Wolf }

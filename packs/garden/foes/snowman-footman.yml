@@ -5,6 +5,9 @@ description: >-
   Built by children, enlisted overnight, and very proud of the bucket. It marches up to the nearest knight and swings
   its broom.
 system:
+  level: 1
+  role: striker
+  temperament: wild
   rank: minion
   drive: 3
   heart: 1

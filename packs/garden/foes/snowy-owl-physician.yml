@@ -5,10 +5,13 @@ description: >-
   The court doctor prescribes bed rest until spring and sees to it that spring does not come. It stays at long range
   and patches up the others.
 system:
+  level: 2
+  role: support
+  temperament: coward
   rank: soldier
   drive: 2
   heart: 3
-  hp: { max: 4 }
+  hp: { max: 3 }
 items:
   - from: powers/heart-healing
     name: Cold Compress

@@ -5,16 +5,19 @@ description: >-
   She keeps the Queen’s mirrors and agrees with nobody. Weak attacks on her hurt whoever makes them, so strike when
   her warmth is spent, or strike very hard.
 system:
+  level: 3
+  role: boss
+  temperament: wild
   rank: noble
   drive: 2
   heart: 5
-  hp: { max: 8 }
+  hp: { max: 6 }
 items:
   - from: powers/heart-beam
     name: Splinter of Glass
     icon: shattered-glass frost
     description: It makes everything look worse than it is.
-    system: { bonus: 2 }
+    system: { bonus: 5 }
   - from: powers/heart-shield
     name: Looking Glass
     icon: shinto-shrine-mirror frost
@@ -23,3 +26,15 @@ items:
     name: Reflection
     icon: shield-reflect frost
     description: What you think comes straight back.
+  - slug: seven-years-bad-luck
+    name: Seven Years’ Bad Luck
+    type: power
+    icon: cracked-glass frost
+    description: A crack runs across her, and every piece of her is furious.
+    system: { effect: phase, cost: 0, bonus: 3 }
+  - slug: out-of-the-glass
+    name: Out of the Glass
+    type: power
+    icon: mirror-mirror frost
+    description: Her reflections climb over the frame.
+    system: { effect: summon, cost: 1, bonus: 2, who: Icicle Imp }

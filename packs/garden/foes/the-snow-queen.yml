@@ -6,10 +6,13 @@ description: >-
   She regains only one warmth a turn, so a party that lives through her first rounds can make her choose between her
   beam and her veil.
 system:
+  level: 7
+  role: boss
+  temperament: duellist
   rank: queen
-  drive: 4
-  heart: 7
-  hp: { max: 20 }
+  drive: 3
+  heart: 6
+  hp: { max: 10 }
 items:
   - from: powers/heart-beam
     name: Endless Winter
@@ -32,3 +35,15 @@ items:
     name: Sleigh of Swans
     icon: swan-breeze frost
     description: She does not retreat. She is expected elsewhere.
+  - slug: the-longest-night
+    name: The Longest Night
+    type: power
+    icon: crowned-heart frost
+    description: For the first time, she wonders whether she might lose. It gets much colder.
+    system: { effect: phase, cost: 0, bonus: 2 }
+  - slug: her-white-bees
+    name: Her White Bees
+    type: power
+    icon: snowing frost
+    description: Every flake in the sky turns to look at the knights.
+    system: { effect: summon, cost: 1, bonus: 2, who: Flurry }

@@ -1,6 +1,6 @@
 /** What a forecast's worker is asked, and what it reports. All of it is plain data. */
 import { seeded } from "../odds/random.ts";
-import type { BattleResult, LogEntry, Simulation } from "./battle-runner.ts";
+import { type BattleResult, episodeOf, type LogEntry, type Simulation } from "./battle-runner.ts";
 import { type Candidate, type Grade, MAX_TRIES, suggestions } from "./suggest.ts";
 import { emptyTally, playUpTo, type Tally } from "./tally.ts";
 
@@ -8,7 +8,17 @@ export const MAX_BATTLES = 100_000;
 export const MAX_FIGHTERS = 100;
 
 export type Job<Fighter = unknown, Terms = unknown> = { fighters: Fighter[]; terms: Terms; seed: number } & (
-  | { kind: "forecast"; battles: number; sample: number }
+  | {
+      kind: "forecast";
+      /** It plays this many, beginning with the one numbered `first`. Several workers each take a share. */
+      battles: number;
+      first?: number;
+      /** The battle whose log is kept, and how many are watched for what is used. Only one worker is given it. */
+      sample?: number;
+      watched?: number;
+      /** The rest of an episode, which the first `heroes` of the fighters go on to. */
+      later?: { heroes: number; enemies: Fighter[][]; terms: Terms };
+    }
   | {
       kind: "suggest";
       grade: Grade;
@@ -47,7 +57,7 @@ function usedIn(battles: number, simulation: Simulation, seed: number): string[]
 export function* work<Fighter, Terms>(
   simulationOf: (fighters: Fighter[], terms: Terms) => Simulation,
   job: Job<Fighter, Terms>,
-): Generator<Report> {
+): Generator<Report, void, void> {
   const { fighters, terms, seed } = job;
   if (job.kind === "suggest") {
     const against = (group: number[]): Simulation =>
@@ -57,14 +67,20 @@ export function* work<Fighter, Terms>(
     yield { progress: 1, group };
     return;
   }
-  const simulation = simulationOf(fighters, terms);
+  const { battles, first, later, watched = Math.min(WATCHED, battles) } = job;
+  const opening = simulationOf(fighters, terms);
+  const rest = later?.enemies.map((enemies) =>
+    simulationOf([...fighters.slice(0, later.heroes), ...enemies], later.terms),
+  );
+  const simulation = later && rest ? episodeOf([opening, ...rest], later.heroes) : opening;
   const tally = emptyTally();
   for (let part = 1; part < REPORTS; part++) {
-    playUpTo(Math.floor((job.battles * part) / REPORTS), simulation, seed, tally);
+    playUpTo(Math.floor((battles * part) / REPORTS), simulation, seed, tally, first);
     yield { progress: part / REPORTS };
   }
+  playUpTo(battles, simulation, seed, tally, first);
+  if (job.sample === undefined) return yield { progress: 1, tally };
   const log: LogEntry[] = [];
-  const sample = { ...simulation(seeded(seed, job.sample), log), log };
-  const used = usedIn(Math.min(WATCHED, job.battles), simulation, seed);
-  yield { progress: 1, tally: playUpTo(job.battles, simulation, seed, tally), sample, used };
+  const sample = { ...opening(seeded(seed, job.sample), log), log };
+  yield { progress: 1, tally, sample, used: usedIn(watched, opening, seed) };
 }

@@ -6,6 +6,7 @@ import { playUpTo } from "./tally.ts";
 /** The party's chance to win. */
 export const GRADES = { easy: [0.97, 0.998], fair: [0.85, 0.97], desperate: [0.45, 0.7] } as const;
 export type Grade = keyof typeof GRADES;
+export const GRADE_IDS = Object.keys(GRADES) as Grade[];
 
 export interface Candidate {
   /** Only its order matters: a higher one is more dangerous. */

@@ -1,5 +1,6 @@
 /** Counting many battles, and how sure the count is. */
 import { seeded } from "../odds/random.ts";
+import { recordOf } from "../util/records.ts";
 import { MAX_ROUNDS, type Simulation } from "./battle-runner.ts";
 
 export interface Tally {
@@ -23,9 +24,15 @@ export const emptyTally = (): Tally => ({
 });
 
 /** Plays on until the tally has this many. A battle's dice follow from the seed and its number alone. */
-export function playUpTo(battles: number, simulation: Simulation, seed: number, tally = emptyTally()): Tally {
+export function playUpTo(
+  battles: number,
+  simulation: Simulation,
+  seed: number,
+  tally = emptyTally(),
+  first = 0,
+): Tally {
   for (; tally.battles < battles; tally.battles++) {
-    const { won, rounds, turns, fates } = simulation(seeded(seed, tally.battles));
+    const { won, rounds, turns, fates } = simulation(seeded(seed, first + tally.battles));
     tally.wins += Number(won === true);
     tally.undecided += Number(won === null);
     tally.turns += turns;
@@ -37,6 +44,20 @@ export function playUpTo(battles: number, simulation: Simulation, seed: number, 
     });
   }
   return tally;
+}
+
+export function sumOf([first = emptyTally(), ...others]: Tally[]): Tally {
+  return others.reduce(
+    (all, each) => ({
+      ...recordOf(["battles", "wins", "undecided", "turns"], (key) => all[key] + each[key]),
+      rounds: all.rounds.map((count, round) => count + (each.rounds[round] ?? 0)),
+      fates: all.fates.map(([fell, worse], place): [number, number] => [
+        fell + (each.fates[place]?.[0] ?? 0),
+        worse + (each.fates[place]?.[1] ?? 0),
+      ]),
+    }),
+    first,
+  );
 }
 
 export interface Estimate {

@@ -45,6 +45,17 @@ export interface Section {
   entries?: { path: string; fields: Field[] }[];
 }
 
+/** House: how the autopilot plays a foe. */
+export const temperamentField = (actor: Actor.Implementation): Field => ({
+  ...schemaFields(actor, "MH.Foe")("temperament", "TemperamentLabel", "Temperament"),
+  hint: t(`MH.Foe.TemperamentHint.${String(sourceOf(actor, "system.temperament"))}`),
+});
+
+export const foeBuildFields = (actor: Actor.Implementation): Field[] => [
+  schemaFields(actor, "MH.Foe")("role", "RoleLabel", "Role"),
+  temperamentField(actor),
+];
+
 /** `path` is under `system`. `label`, and the `options` of a field that has choices, are language keys under the prefix. */
 export type SchemaFields = (path: string, label: string, options?: string) => Field;
 

@@ -2,6 +2,7 @@ import type { BaseChoice } from "../../engine/choice.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Caller } from "../../engine/rule.ts";
 import { type BaseBattle, type BaseState, emptyState, type FighterIn } from "../../engine/state.ts";
+import type { Summons } from "../../engine/summons.ts";
 import { Refusal } from "../../engine/util/refusal.ts";
 import { actorAt, type Changes, documentAt } from "../helpers/boundary.ts";
 import { t } from "../helpers/text.ts";
@@ -54,6 +55,8 @@ export interface BattleAdapter<State extends BaseState = BaseState, Choice exten
     write: EntityWrite,
     state: State,
   ): Promise<void>;
+  /** For a game whose foes can summon others: what an item calls, the pack to look in, and what a copy does not inherit. */
+  summons?: { of: (item: Item.Implementation) => Summons | undefined; pack: string; fresh: object };
   /** For a game that keeps values in the world's settings. It must be safe to repeat. */
   writeWorld?(state: State): Promise<void>;
   /** The update for whatever a battle holds besides its turns. */

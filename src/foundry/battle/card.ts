@@ -5,7 +5,7 @@ import { looseFields, looseList } from "../../engine/util/loose.ts";
 import { fromStoredCard } from "../data/stored-names.ts";
 import { documentAt, sourceOf } from "../helpers/boundary.ts";
 import type { Scope } from "./adapter.ts";
-import { messagesAfter, messagesWhere } from "./message-order.ts";
+import { messagesAfter, messagesOfBattle, messagesWhere } from "./message-order.ts";
 
 /** What a step's chat message stores. data/stored-names.ts has the names that it stores them under. */
 export interface CardFields<Recorded extends ActionRecord = ActionRecord> extends Pick<
@@ -22,6 +22,8 @@ export interface CardFields<Recorded extends ActionRecord = ActionRecord> extend
   /** The users who may see its dice and results. With none, everyone may. */
   readers: string[];
   undone: "" | "undo" | "veto";
+  /** The autopilot began it for a foe. */
+  automatic?: boolean;
 }
 
 export interface StoredCard<Recorded extends ActionRecord = ActionRecord> extends CardFields<Recorded> {
@@ -80,22 +82,29 @@ export function vouched(card: StoredCard): StoredCard {
 
 export const mayRead = ({ readers }: CardFields): boolean => !readers.length || readers.includes(game.user.id);
 
-/** Those of one battle that may be waiting for somebody. A card's author may have edited it into anything. */
-export function openCardsIn(battle: string): StoredCard[] {
+/** Those of one battle that may be waiting for somebody, and all of the turn that `moment` names. A card's author may have edited it into anything. */
+export function openCardsIn(battle: string, moment?: string): StoredCard[] {
   const isOpen = ({ record, undone }: CardFields): boolean => {
-    const { battle: hers, rows, interrupter } = looseFields(record);
+    const { battle: hers, rows, interrupter, moment: made } = looseFields(record);
     const targets = looseList(rows).map(looseFields);
     const unaimed = Array.isArray(rows) && targets.every(({ self }) => self);
     const waits = targets.some(({ state }) => state === "open" || state === "held");
-    return hers === battle && !undone && (Boolean(interrupter) || unaimed || waits);
+    return (
+      hers === battle &&
+      !undone &&
+      (Boolean(interrupter) || unaimed || waits || (moment !== undefined && made === moment))
+    );
   };
-  return messagesWhere((each) => isStepCard(each) && isOpen(stored(each))).flatMap((each) => cardOf(each) ?? []);
+  return messagesOfBattle(battle)
+    .filter((each) => isStepCard(each) && isOpen(stored(each)))
+    .flatMap((each) => cardOf(each) ?? []);
 }
 
 export function roundCardIn(battle: string): StoredCard[] {
   const isRound = (each: ChatMessage.Implementation): boolean =>
     isStepCard(each) && isTrusted(each) && !stored(each).undone && isRoundOf(stored(each).record, battle);
-  return messagesWhere(isRound)
+  return messagesOfBattle(battle)
+    .filter(isRound)
     .slice(-1)
     .flatMap((each) => cardOf(each) ?? []);
 }

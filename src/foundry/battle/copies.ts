@@ -36,6 +36,7 @@ export function makeCopies(
   count: number,
   fresh: object,
   joining: Actor.Implementation[] = [],
+  flags: object = {},
 ): Promise<Actor.Implementation[]> {
   // Its statistics might call it a duplicate, which would give each copy an identity of its own.
   const { _id, _stats, folder, ownership, ...source } = original.toObject();
@@ -45,7 +46,7 @@ export function makeCopies(
       name,
       system: fresh,
       prototypeToken: { name },
-      flags: { [SYSTEM_ID]: { copyFor: combat.uuid } },
+      flags: { [SYSTEM_ID]: { ...flags, copyFor: combat.uuid } },
     }),
   );
   return createActors(data);

@@ -44,7 +44,8 @@ function whisperFor({ readers, participants }: CardFields, helpers: string[]): s
   ];
 }
 
-function speakerOf({ record, game: id }: CardFields): object {
+function speakerOf({ record, game: id, automatic }: CardFields): object {
+  if (automatic) return { alias: t("MH.Autopilot.Enemy") };
   const actor = actorAt(record.by);
   return actor ? ChatMessage.getSpeaker({ actor }) : { alias: t(record.battle ? "MH.Table.Battle" : `MH.Game.${id}`) };
 }

@@ -21,6 +21,7 @@ import {
   vouched,
 } from "./card.ts";
 import { combatAt } from "./combats.ts";
+import { makeReserves, readReserves } from "./reserves.ts";
 
 export const KEPT_DICE_PATH = flagPath(KEPT_DICE);
 
@@ -58,16 +59,20 @@ export async function readFor(
   const known = card ? scopeOf(card) : { ids: [], battle: choice.battle };
   const ids = [...known.ids, choice.by, ...choice.targets];
   const own = combatFor({ ...known, ids });
-  const cards = cardsFor(choice, card, own?.uuid ?? NO_BATTLE);
+  // A check whose change was undone begins a new card, with the dice that she has kept.
+  const cards = cardsFor(choice, card?.undone ? null : card, own?.uuid ?? NO_BATTLE);
   // A card of no battle, such as the end of a scene, may take a battle's cards back with it.
   const battle = own ?? (known.battle ? undefined : cards.map(({ record }) => combatAt(record.battle)).find(Boolean));
   const state = await adapter.read({
-    ids: [...new Set([...ids, ...cards.flatMap((each) => scopeOf(each).ids)])],
+    ids: [
+      ...new Set([...ids, ...(await makeReserves(adapter, choice)), ...cards.flatMap((each) => scopeOf(each).ids)]),
+    ],
     battle: battle?.uuid ?? NO_BATTLE,
     check: choice.check,
     kind: choice.kind,
   });
   readKeptDice(state);
+  readReserves(state);
   state.cards = cards.map((each) =>
     each.id === card?.id ? { ...forEngine(card, isLatest(card)), id: choice.card || choice.check } : forEngine(each),
   );

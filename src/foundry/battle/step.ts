@@ -5,11 +5,12 @@ import type { Decision } from "../../engine/choice.ts";
 import { cardDiceFrom } from "../../engine/dice.ts";
 import { type Change, entitiesOf, netChanges, same } from "../../engine/ledger.ts";
 import type { Caller } from "../../engine/rule.ts";
-import type { BaseState } from "../../engine/state.ts";
+import { type BaseState, findFighter } from "../../engine/state.ts";
 import { looseText } from "../../engine/util/loose.ts";
 import { findById } from "../../engine/util/memo.ts";
 import { isOneOf } from "../../engine/util/records.ts";
 import { Refusal } from "../../engine/util/refusal.ts";
+import { isOnAutopilot, isPaused, pause } from "../autopilot/switches.ts";
 import { amendmentId } from "../dice/contest.ts";
 import { needsShowing, wasShown } from "../dice/dice-so-nice.ts";
 import { type RollLog, withDice } from "../dice/with-dice.ts";
@@ -17,6 +18,7 @@ import { actorAt, MESSAGE_MODES, type MessageMode } from "../helpers/boundary.ts
 import { announce, mayGoOn } from "../helpers/hooks.ts";
 import { adapterOf, type BattleAdapter, callerOf } from "./adapter.ts";
 import { type CardFields, forEngine, type StoredCard } from "./card.ts";
+import { combatAt } from "./combats.ts";
 import { commit, nextStamp } from "./commit.ts";
 import { placedId } from "./copies.ts";
 import { cardWrite, readersFor, withHistory } from "./posting.ts";
@@ -30,6 +32,8 @@ export interface StepRequest {
   mode: MessageMode;
   /** Overrules a warning. It counts only from a GM. */
   force?: boolean;
+  /** The autopilot made it, so a pause that came first refuses it. */
+  autopilot?: boolean;
 }
 
 /** Dice that the table must see stop before the step lands. */
@@ -73,6 +77,11 @@ function alteredCards(others: StoredCard[], { cards }: BaseState, stamp: number)
   });
 }
 
+function isEnemys({ engine }: BattleAdapter, state: BaseState, { record }: Card): boolean {
+  const fighter = findFighter(state, record.by);
+  return fighter !== undefined && engine.sideOf(fighter) === "enemy";
+}
+
 /** Those who have a power with which to help one of its targets. */
 function helpersOn({ engine }: BattleAdapter, state: BaseState, { id }: Card): string[] {
   const usesItem = (decision: Decision): boolean =>
@@ -96,6 +105,7 @@ export async function runStep(
   const adapter = await adapterOf(before?.game ?? request.game);
   const { engine } = adapter;
   const caller = callerOf(sender);
+  if (request.autopilot && isPaused(combatAt(choice.battle))) throw new Refusal("MH.Autopilot.Paused");
   const read = await readFor(adapter, choice, before);
   const stamp = nextStamp(entitiesOf(read.state).map(({ id }) => id));
   // A step that a player's own tab runs comes between two of the host's.
@@ -132,12 +142,17 @@ export async function runStep(
       events: [...(before?.events ?? []), ...events.map((event) => ({ ...event, stamp: last.stamp }))],
       last,
       readers,
+      automatic: before?.automatic ?? (request.autopilot === true && isEnemys(adapter, state, card)),
       undone: choice.kind !== "undo" ? "" : choice.option === "veto" && caller.gm ? "veto" : "undo",
     };
     const unshown = rolls.filter((roll) => !wasShown(roll));
     cards.unshift(cardWrite(fields, unshown, before, id, readers.length ? helpersOn(adapter, state, card) : []));
   }
   const battle = card?.record.battle ?? choice.battle;
+  // Or it would play again at once what has just been taken back.
+  const goesBack = ["undo", "backTurn", "backRound"].includes(choice.kind);
+  if (goesBack && game.user.isGM && (caller.gm || isOnAutopilot(actorAt(card?.record.by ?? ""))))
+    await pause(combatAt(battle));
   await commit({ stamp, request: looseText(request.id), game: adapter.game, battle, changes, cards });
   if (changes.length) announce("change", changes, { ...about, message: game.messages.get(id) ?? null });
   return id;

@@ -2,6 +2,7 @@
 import { KEPT_DICE } from "../../engine/kept-dice.ts";
 import { findEntity } from "../../engine/ledger.ts";
 import { type BaseState, WORLD } from "../../engine/state.ts";
+import { WAITING } from "../../engine/summons.ts";
 import { notSaved } from "../../engine/util/refusal.ts";
 import { actorAt, documentAt, tryUpdate } from "../helpers/boundary.ts";
 import { answered } from "../sockets/timeout.ts";
@@ -9,6 +10,7 @@ import { adapterOf, type BattleAdapter, type EntityWrite } from "./adapter.ts";
 import { combatAt } from "./combats.ts";
 import { writeCard } from "./posting.ts";
 import { KEPT_DICE_PATH } from "./read-step.ts";
+import { writeWaiting } from "./reserves.ts";
 import { type LoggedStep, stampOn, stampPath } from "./step-log.ts";
 import { writeTurnState } from "./write-turn-state.ts";
 
@@ -18,7 +20,7 @@ function writeOf({ stamp, changes }: LoggedStep, id: string, due: boolean): Enti
   const flags = { [stampPath(id)]: stamp, ...(kept && "to" in kept && { [KEPT_DICE_PATH]: kept.to }) };
   return {
     due,
-    keys: own.flatMap((change) => (change === kept ? [] : change.key)),
+    keys: own.flatMap((change) => (change === kept || change.key === WAITING ? [] : change.key)),
     async save(values, options) {
       const document = due && documentAt(id);
       if (!document) return;
@@ -65,4 +67,8 @@ export async function applyStep(step: LoggedStep): Promise<void> {
   const posted = step.before.some(([id]) => stampOn(id) === step.stamp);
   for (const card of posted ? [] : step.cards) await answered(writeCard(card));
   await writeDocuments(step);
+  for (const change of step.changes) {
+    const actor = change.key === WAITING && actorAt(change.who);
+    if (actor && "to" in change) await answered(writeWaiting(actor, change.to === true));
+  }
 }

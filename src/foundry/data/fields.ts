@@ -1,3 +1,5 @@
+import { FOE_ROLES, TEMPERAMENTS } from "../../engine/foes.ts";
+
 /** The schema fields that the games use, with the options that keep Foundry from storing `null` or `undefined`. */
 const { fields } = foundry.data;
 
@@ -77,6 +79,9 @@ export type KeyedField<Element extends foundry.data.fields.DataField.Any> =
 export function keyed<Element extends foundry.data.fields.DataField.Any>(element: Element): KeyedField<Element> {
   return new fields.TypedObjectField(element);
 }
+
+/** What every game's foes have. */
+export const foeFields = () => ({ role: choice(FOE_ROLES, "striker"), temperament: choice(TEMPERAMENTS, "wild") });
 
 export type JsonField = foundry.data.fields.ObjectField;
 

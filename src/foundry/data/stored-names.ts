@@ -11,6 +11,7 @@ export const CARD_FIELDS = {
   readers: "readers",
   dice: "dice",
   undone: "undone",
+  automatic: "automatic",
 } as const;
 
 type CardField = keyof typeof CARD_FIELDS;

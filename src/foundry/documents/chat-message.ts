@@ -1,6 +1,7 @@
-import { messagesWhere, nextPosition, POSITION } from "../battle/message-order.ts";
+import { latestMessages, nextPosition, POSITION } from "../battle/message-order.ts";
 import type { Touched } from "../battle/watch.ts";
 import { CardData } from "../data/card-data.ts";
+import { cardPath } from "../data/stored-names.ts";
 import { amend, sourceOf } from "../helpers/boundary.ts";
 import { closest, keepKeys, morph, parseElement } from "../helpers/dom.ts";
 import { attempt } from "../helpers/text.ts";
@@ -32,6 +33,8 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!this.card || !content) return element;
+    // The cards of one run of the autopilot are joined up by their styles.
+    element.classList.toggle("mh-automatic", sourceOf(this, cardPath("automatic")) === true);
     const redraws = this.#redraws;
     const card = keepKeys(parseElement(await this.#draw(this.card)));
     content.replaceChildren(card);
@@ -105,6 +108,5 @@ export function redrawRelated(message: HeroinesMessage): void {
 const LIVE_CARDS = 25;
 
 export function redrawTouched(touched: Touched): void {
-  for (const message of messagesWhere(() => true).slice(-LIVE_CARDS))
-    if (message.isTouchedBy(touched)) void message.redraw();
+  for (const message of latestMessages(LIVE_CARDS)) if (message.isTouchedBy(touched)) void message.redraw();
 }

@@ -1,3 +1,8 @@
+import type { Tactics } from "../../engine/bot.ts";
+import type { BaseChoice } from "../../engine/choice.ts";
+import type { FoeOrder, MadeFoe } from "../../engine/foes.ts";
+import type { BaseState } from "../../engine/state.ts";
+import type { Field } from "../applications/form-fields.ts";
 import type { BattleAdapter, GmCommand } from "../battle/adapter.ts";
 import type { StoredCard } from "../battle/card.ts";
 import type { Watch } from "../data/card-data.ts";
@@ -84,6 +89,12 @@ export interface BattleDefinition {
   roster: Roster;
   /** Fetched when first needed. */
   forecaster?: () => Promise<Forecaster>;
+  /** How the autopilot plays. Without it, each takes the first choice that must be made, and passes. */
+  tactics?: () => Promise<Tactics<BaseState, BaseChoice>>;
+  /** The fields of her standing orders, or of its temperament. Their names are paths on the actor. */
+  orders?(actor: Actor.Implementation): Field[];
+  /** Fetched when first needed. */
+  foeMaker?: () => Promise<(order: FoeOrder) => MadeFoe>;
   cardView(card: StoredCard, watch: Watch): Promise<StepView>;
   /** What this user may do to a check that has been rolled. */
   checkButtons?(check: PostedCheck, watch: Watch): Promise<ButtonGroup[]>;

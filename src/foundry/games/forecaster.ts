@@ -10,8 +10,8 @@ export interface Forecaster {
   /** Throws a refusal for an actor who cannot fight in this game. */
   sideOf(actor: Actor.Implementation): "party" | "enemy";
   /** She as she is now, in the plain data that the worker's simulation takes. */
-  read(actor: Actor.Implementation): Promise<unknown>;
-  /** The simulation's other argument. `combat` is given when the fighters are those of a battle. */
+  read(actor: Actor.Implementation, combat?: Combat.Implementation): Promise<object>;
+  /** The simulation's other argument. With a `combat` that has begun, it goes on from the present turn. */
   terms(options: { acts: boolean; combat: Combat.Implementation | null }): unknown;
   /** Whether there are Crisis Acts to switch off. */
   hasActs: boolean;

@@ -35,6 +35,7 @@ export const catgirl: GameDefinition = {
   itemSheets: [{ sheet: AbilitySheet, label: "MH.Catgirl.Sheet.ability", types: ["talent", "gadget"] }],
   statuses: BADGES,
   gradesChecks: true,
+  forecasts: true,
   settings: [
     realistic,
     checkFormulas,

@@ -58,7 +58,10 @@ export const crisis: GameDefinition = {
   forecasts: true,
   ready: () =>
     void Hooks.on("updateActor", (actor, changed) => {
-      if ("name" in changed) asHost(async () => (await import("./actions/bonds.ts")).passOnName(actor));
+      const bonds = (): Promise<typeof import("./actions/bonds.ts")> => import("./actions/bonds.ts");
+      if ("name" in changed) asHost(async () => (await bonds()).passOnName(actor));
+      if (foundry.utils.getProperty(changed, "system.emotions"))
+        asHost(async () => (await bonds()).recogniseNames(actor));
     }),
   launchers: [{ label: "MH.Crisis.Career.Builder", icon: "fa-wand-magic-sparkles", open: () => api.openBuilder() }],
   api,

@@ -1,11 +1,15 @@
 import { readRequest } from "../../../engine/choice-request.ts";
 import type { BaseChoice, SharedChoice } from "../../../engine/choice.ts";
 import { type BaseState, momentIn } from "../../../engine/state.ts";
+import { isOneOf } from "../../../engine/util/records.ts";
 import { cannot } from "../../../engine/util/refusal.ts";
+import { autoTurn, suggestion } from "../../autopilot/calls.ts";
+import { isPaused, pause, resume, setAutopilot } from "../../autopilot/switches.ts";
 import type { BattleAdapter } from "../../battle/adapter.ts";
 import { awaitedIn } from "../../battle/awaited.ts";
 import { allCombats } from "../../battle/combats.ts";
 import { addParty, addToBattle, MAX_COPIES, newBattle, placeOnScene, removeFromBattle } from "../../battle/roster.ts";
+import { hostLog } from "../../battle/step-log.ts";
 import { forgetPicks, onTargeting } from "../../battle/targets.ts";
 import { onTableChange } from "../../battle/watch.ts";
 import { type ButtonGroup, unpackChoice } from "../../games/card-view.ts";
@@ -25,6 +29,7 @@ import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { wholeAnswer } from "../roll-dialog/answers.ts";
 import { raiseXCard } from "../x-card.ts";
+import { autopilotView, changeOrder, foesIn, ordersView } from "./autopilot-view.ts";
 import { awaitedView } from "./awaited.ts";
 import { focusNextChoice } from "./focus.ts";
 import { bindGestures, type Gestures, isTokenDrop } from "./gestures.ts";
@@ -113,6 +118,30 @@ export abstract class BattleBoard<
       forecast() {
         return openForecast(this.adapter.game, { combat: this.combat });
       },
+      async allFoes({ on }) {
+        const state = await this.adapter.read({ ids: [], battle: this.combat.uuid });
+        for (const foe of foesIn(new Buttons(this.adapter, state))) await setAutopilot(foe, on === "true");
+      },
+      pause() {
+        return (isPaused(this.combat) ? resume : pause)(this.combat);
+      },
+      autoTurn() {
+        return autoTurn(this.combat);
+      },
+      async suggest() {
+        this.#suggested = { text: await suggestion(this.combat), at: hostLog.value.count };
+        await this.render();
+      },
+      async foes() {
+        await (await import("../foes/window.ts")).openFoes(this.adapter.game, this.combat);
+      },
+      async fit() {
+        const { fitToParty } = await import("../../foes/fit.ts");
+        await this.#whileFitting(fitToParty(this.adapter.game, this.combat, { difficulty: this.#draft.difficulty }));
+      },
+      async unfit() {
+        await (await import("../../foes/fit.ts")).undoFit(this.combat);
+      },
       // A board may be in a browser window of its own, away from the button at the top of the screen.
       xCard: raiseXCard,
       finish() {
@@ -126,7 +155,11 @@ export abstract class BattleBoard<
   protected readonly adapter: BattleAdapter<State, Choice>;
   readonly #roster: Roster;
   readonly combat: Combat.Implementation;
-  readonly #draft: RosterDraft = { recruit: "", count: "1" };
+  readonly #draft: RosterDraft = { recruit: "", count: "1", difficulty: "fair", fitting: false };
+  /** It lasts until the next step. */
+  #suggested = { text: "", at: 0 };
+  /** Whose orders are shown. */
+  #shown = "";
   #moment = "";
   /** Whom the user has clicked, and a choice that she has half made. Both last until the turn ends. */
   protected selected = "";
@@ -134,7 +167,7 @@ export abstract class BattleBoard<
   /** A token that changes area is built anew, and would lose the keyboard's focus. */
   #refocus = "";
   /** Whether she has pressed the button that has the focus. */
-  #pressed = false;
+  #pressed: string | undefined;
   /** The size to go back to, while it is narrow. */
   #wide: Pick<BattleBoard["position"], "width" | "height"> | undefined;
 
@@ -150,6 +183,11 @@ export abstract class BattleBoard<
   /** For a ground on which tokens can be moved. */
   protected readonly gestures?: Gestures;
 
+  /** A folded Set up is not drawn, since it lists every foe in the world. */
+  get #setsUp(): boolean {
+    return !this.combat.round || (this.rendered && this.element.querySelector(".mh-roster[open]") !== null);
+  }
+
   protected get narrow(): boolean {
     return besideMap.value && placing(this.combat).placed;
   }
@@ -163,8 +201,20 @@ export abstract class BattleBoard<
     return this.send(choice);
   }
 
-  protected override onChange({ name, value }: HTMLInputElement): unknown {
-    return (name === "recruit" || name === "count") && (this.#draft[name] = value);
+  protected override onChange(field: HTMLInputElement): unknown {
+    const { name, value } = field;
+    return isOneOf(["recruit", "count", "difficulty"] as const, name)
+      ? (this.#draft[name] = value)
+      : changeOrder(this.#shown, field);
+  }
+
+  async #whileFitting(work: Promise<unknown>): Promise<void> {
+    this.#draft.fitting = true;
+    void this.render();
+    await work.finally(() => {
+      this.#draft.fitting = false;
+      void this.render();
+    });
   }
 
   protected override async onDrop(event: DragEvent): Promise<void> {
@@ -185,6 +235,8 @@ export abstract class BattleBoard<
     const buttons = new Buttons(adapter, state);
     const { template, ground, ...view } = this.boardView(buttons);
     const awaited = await awaitedIn(combat.uuid);
+    this.#shown = view.bar ? view.bar.id : "";
+    const { text, at } = this.#suggested;
     const common = { gm: buttons.gm, begun: combat.round > 0, narrow };
     return {
       ...common,
@@ -195,7 +247,9 @@ export abstract class BattleBoard<
       forecasts: buttons.gm && gameById(adapter.game)?.forecasts,
       awaiting: awaited.map(awaitedView),
       awaitedCount: awaited.length > 1 && counted("MH.Board.AwaitedCount", awaited.length),
-      roster: buttons.gm && (await rosterView(this.#roster, this.#draft)),
+      autopilot: autopilotView(buttons, combat, at === hostLog.value.count ? text : ""),
+      orders: await ordersView(adapter.game, this.#shown),
+      roster: buttons.gm && (await rosterView(this.#roster, this.#draft, combat, this.#setsUp)),
     };
   }
 
@@ -213,7 +267,7 @@ export abstract class BattleBoard<
   }
 
   #stillOffers({ dataset: { choice, key }, classList }: HTMLElement, offered: string): boolean {
-    const spent = this.#pressed && classList.contains("mh-button--blocked");
+    const spent = this.#pressed === offered && classList.contains("mh-button--blocked");
     // The head's buttons have keys, and stay what they are while the turn that they name moves on.
     return !spent && (choice === offered || key !== undefined);
   }
@@ -228,10 +282,15 @@ export abstract class BattleBoard<
         return this.gestures?.move(id, from, to);
       },
     });
-    element.addEventListener("focusin", () => ([this.#refocus, this.#pressed] = ["", false]));
+    element.addEventListener("toggle", (event) => void (closest(event, ".mh-roster") && this.render()), true);
+    element.addEventListener("focusin", (event) => {
+      this.#refocus = "";
+      // A dialog gives the focus back to the button that opened it.
+      if (closest(event, "[data-choice]")?.dataset.choice !== this.#pressed) this.#pressed = undefined;
+    });
     element.addEventListener("click", (event) => {
       const json = closest(event, "[data-choice]")?.dataset.choice;
-      this.#pressed = Boolean(json);
+      this.#pressed = json;
       if (json && event.detail <= 1)
         void attempt(() => this.choose(this.adapter.engine.fromRequest(readRequest(unpackChoice(json)))));
     });

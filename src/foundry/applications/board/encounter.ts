@@ -67,7 +67,7 @@ export async function stageBattle(
 
 /** The party, made up to the size asked for from the world's other heroes, and the enemies of `for 4: 3 Gloomling, Odd Sock`. */
 export async function readEncounter(id: string, text: string): Promise<Actor.Implementation[]> {
-  const { battle, party } = await runtimeOf(id);
+  const { party } = await runtimeOf(id);
   const [, size = 0, list = ""] = /^(?:for (\d+) ?: ?)?(.*)$/s.exec(plainName(text)) ?? [];
   // A companion gives her place up when a player brings a character of her own.
   const members = party.members().filter((actor) => !size || !isCompanion(actor));
@@ -76,7 +76,12 @@ export async function readEncounter(id: string, text: string): Promise<Actor.Imp
   );
   const actors = [...members, ...reserves.slice(0, Math.max(0, Number(size) - members.length))];
   if (actors.length < Number(size)) warn("MH.Link.TooFew", { size, count: actors.length });
-  const known = await recruits(battle.roster);
+  return [...actors, ...(await readEnemies(id, list))];
+}
+
+export async function readEnemies(id: string, list: string): Promise<Actor.Implementation[]> {
+  const known = await recruits((await runtimeOf(id)).battle.roster);
+  const actors: Actor.Implementation[] = [];
   for (const entry of list.split(",").filter((each) => each.trim())) {
     const [, count = 1, name = ""] = /^(?:(\d+) )?(.*)$/s.exec(entry.trim()) ?? [];
     const { value } = known.find(({ label, identity }) => [label, identity].map(plainName).includes(name)) ?? {};

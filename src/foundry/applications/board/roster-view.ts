@@ -1,11 +1,13 @@
 /** The GM's controls for setting a battle up. */
+import { GRADE_IDS } from "../../../engine/simulation/suggest.ts";
 import { battleOfCopy } from "../../battle/copies.ts";
-import { gameOfType } from "../../games/registry.ts";
+import { fitOf } from "../../foes/fit-record.ts";
+import { gameById, gameOfType } from "../../games/registry.ts";
 import type { Roster } from "../../games/roster.ts";
 import { sourceOf } from "../../helpers/boundary.ts";
 import { SYSTEM_ID } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
-import type { Field } from "../form-fields.ts";
+import { optionsOf } from "../form-fields.ts";
 
 /** The world's own first, then those of the compendia that the world does not have by that name. */
 export async function recruits(roster: Roster): Promise<{ value: string; label: string; identity: string }[]> {
@@ -41,12 +43,31 @@ export async function recruits(roster: Roster): Promise<{ value: string; label: 
 export interface RosterDraft {
   recruit: string;
   count: string;
+  difficulty: string;
+  fitting: boolean;
 }
 
-export async function rosterView(roster: Roster, draft: RosterDraft): Promise<Record<string, Field>> {
-  const options = (await recruits(roster)).map((each) => ({ ...each, selected: each.value === draft.recruit }));
+export async function rosterView(
+  roster: Roster,
+  draft: RosterDraft,
+  combat: Combat.Implementation,
+  open: boolean,
+): Promise<object> {
+  const options = (open ? await recruits(roster) : []).map((each) => ({
+    ...each,
+    selected: each.value === draft.recruit,
+  }));
   return {
     recruit: { name: "recruit", label: t(roster.label), options },
     count: { name: "count", label: t("MH.Board.Copies"), value: draft.count },
+    fit: gameById(roster.game)?.forecasts && {
+      difficulty: {
+        name: "difficulty",
+        label: t("MH.Fit.Difficulty"),
+        options: optionsOf(GRADE_IDS, "MH.Forecast.Grade", draft.difficulty),
+      },
+      busy: draft.fitting,
+      done: fitOf(combat)?.summary,
+    },
   };
 }

@@ -85,10 +85,10 @@ export function cardFrame<State extends BaseState, Choice extends BaseChoice>(
       const { title: move, blocks } = cards.view(context);
       return adapter.engine.pending(context.state).flatMap((decision) => {
         const { kind, by, row } = decision;
-        if (!decision.card || (decision.optional && kind !== "aim")) return [];
+        if (!decision.card || (decision.optional && !decision.fleeting && kind !== "aim")) return [];
         const block = blocks.find(({ key }) => key === (kind === "aim" ? kind : `row-${row}`)) ?? { key: "" };
         const usual = {
-          key: `${card.id}-${row ?? kind}`,
+          key: `${card.id}-${row ?? kind}-${by}`,
           kind,
           by,
           move,

@@ -4,7 +4,7 @@ import { Refusal, type Words } from "../../../engine/util/refusal.ts";
 import { cardOf, isTrusted, mayRead, type StoredCard } from "../../battle/card.ts";
 import { targetedIds } from "../../battle/targets.ts";
 import { CardData, type Watch } from "../../data/card-data.ts";
-import { json, list, text } from "../../data/fields.ts";
+import { flag, json, list, text } from "../../data/fields.ts";
 import { CARD_FIELDS } from "../../data/stored-names.ts";
 import { packChoice, type StepView, TARGETED, unpackChoice } from "../../games/card-view.ts";
 import { runtimeOf } from "../../games/registry.ts";
@@ -22,6 +22,7 @@ const stepSchema = () => ({
   readers: list(text()),
   dice: json(),
   undone: text(),
+  automatic: flag(),
 });
 
 function footerOf(card: StoredCard, view: StepView): object {

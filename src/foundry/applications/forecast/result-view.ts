@@ -41,6 +41,14 @@ function roundsView({ rounds, tally: { rounds: counts, battles } }: Forecast): o
   };
 }
 
+/** As in "3 Gloomling, Odd Sock". */
+export function lineUpText(actors: Actor.Implementation[]): string {
+  const countOf = (actor: Actor.Implementation): number => actors.filter((each) => each === actor).length;
+  return listed(
+    [...new Set(actors)].map((actor) => (countOf(actor) > 1 ? `${countOf(actor)} × ${actor.name}` : actor.name)),
+  );
+}
+
 /** Copies are numbered. */
 function namesOf(actors: Actor.Implementation[]): string[] {
   return actors.map((actor, index) => {
@@ -72,7 +80,12 @@ function logView(forecaster: Forecaster, actors: Actor.Implementation[], { sampl
   return { rounds, ending: say(`Ending.${String(sample.won)}`) };
 }
 
-export function resultView(forecaster: Forecaster, actors: Actor.Implementation[], result: Forecast): object {
+export function resultView(
+  forecaster: Forecaster,
+  actors: Actor.Implementation[],
+  result: Forecast,
+  length = 1,
+): object {
   const { game: id } = forecaster;
   const { battles, undecided } = result.tally;
   const names = namesOf(actors);
@@ -93,6 +106,7 @@ export function resultView(forecaster: Forecaster, actors: Actor.Implementation[
     return text ? t("MH.Board.Named", { name: actor.name, text }) : [];
   });
   return {
+    episode: length > 1 && say("Episode", { length }),
     win: barView(result.win),
     basis: counted("MH.Forecast.Basis", battles, { count: battles.toLocaleString(game.i18n.lang) }),
     undecided: undecided > 0 && say("Undecided", { chance: percent(undecided / battles), rounds: MAX_ROUNDS }),

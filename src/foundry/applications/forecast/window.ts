@@ -1,4 +1,4 @@
-import { type Grade, GRADES } from "../../../engine/simulation/suggest.ts";
+import { type Grade, GRADE_IDS, GRADES } from "../../../engine/simulation/suggest.ts";
 import { isOneOf } from "../../../engine/util/records.ts";
 import { cannot, Refusal } from "../../../engine/util/refusal.ts";
 import { actorsIn, presenceIn } from "../../battle/combats.ts";
@@ -15,11 +15,10 @@ import type { Field } from "../form-fields.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { wholeAnswer } from "../roll-dialog/answers.ts";
-import { resultView, say } from "./result-view.ts";
+import { lineUpText, resultView, say } from "./result-view.ts";
 import { forecast, type ForecastOptions, MAX_SEED, requireRoom, suggest, USUAL_BATTLES } from "./run.ts";
 
 const SIZES = [500, USUAL_BATTLES, 10_000];
-const GRADE_IDS = Object.keys(GRADES) as Grade[];
 
 class ForecastWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -32,6 +31,16 @@ class ForecastWindow extends LiveWindow {
       },
       fewer(data) {
         return this.setActors(this.#actors.filter((_, index) => index !== this.#placeOf(data)));
+      },
+      later() {
+        const enemies = this.#side("enemy");
+        if (!enemies.length) throw new Refusal("MH.Forecast.No.enemy");
+        this.#later = [enemies, ...this.#later];
+        return this.setActors(this.#side("party"));
+      },
+      dropLater({ place }) {
+        this.#later = this.#later.toSpliced(Number(place), 1);
+        return this.setActors(this.#actors, this.#combat);
       },
       takeParty() {
         return this.setActors([...this.#runtime.party.members(), ...this.#side("enemy")]);
@@ -67,6 +76,8 @@ class ForecastWindow extends LiveWindow {
   readonly #answers = { battles: String(USUAL_BATTLES), seed: "1", acts: true };
   /** Once for each copy. */
   #actors: Actor.Implementation[] = [];
+  /** The enemies of an episode's later battles. */
+  #later: Actor.Implementation[][] = [];
   #combat: Combat.Implementation | null = null;
   #running: { stop: AbortController; progress: number } | null = null;
   #result: object | null = null;
@@ -114,7 +125,10 @@ class ForecastWindow extends LiveWindow {
 
   async #basisNow(): Promise<string> {
     const combatants = this.#combat?.combatants.map(({ id, defeated }) => [id, defeated]);
-    return JSON.stringify([combatants, await Promise.all(this.#actors.map((actor) => this.#forecaster.read(actor)))]);
+    return JSON.stringify([
+      combatants,
+      await Promise.all(this.#actors.map((actor) => this.#forecaster.read(actor, this.#combat ?? undefined))),
+    ]);
   }
 
   protected override async view(): Promise<object> {
@@ -149,6 +163,11 @@ class ForecastWindow extends LiveWindow {
         hint: say("GradeHint", { low: GRADES[id][0] * 100, high: Math.round(GRADES[id][1] * 100) }),
       })),
       fields: this.#fields(),
+      later: this.#later.map((enemies, place) => ({
+        place,
+        title: say("Later", { number: place + 2 }),
+        text: lineUpText(enemies),
+      })),
       running: this.#running && { percent: Math.round(this.#running.progress * 100) },
       result: this.#result,
       stale: this.#stale && say("Stale"),
@@ -172,7 +191,14 @@ class ForecastWindow extends LiveWindow {
         seed: wholeAnswer(seed, "seed", 0, MAX_SEED) ?? 1,
         sample: this.#sample,
       };
-      return await job({ ...numbers, acts, combat: this.#combat, signal: running.stop.signal, onProgress });
+      return await job({
+        ...numbers,
+        acts,
+        later: this.#later,
+        combat: this.#combat,
+        signal: running.stop.signal,
+        onProgress,
+      });
     } finally {
       if (this.#running === running) this.#running = null;
       void this.render();
@@ -184,7 +210,8 @@ class ForecastWindow extends LiveWindow {
     this.#stale = false;
     const basis = await this.#basisNow();
     const result = await this.#run((options) => forecast(this.#forecaster, actors, options));
-    if (result) [this.#result, this.#basis] = [resultView(this.#forecaster, actors, result), basis];
+    if (result)
+      [this.#result, this.#basis] = [resultView(this.#forecaster, actors, result, this.#later.length + 1), basis];
     await this.render();
   }
 
@@ -193,8 +220,15 @@ class ForecastWindow extends LiveWindow {
     requireRoom(actors.length);
     const sides = new Set(actors.map((actor) => this.#forecaster.sideOf(actor)));
     this.#running?.stop.abort();
-    [this.#actors, this.#combat, this.#result, this.#stale] = [actors, combat, null, false];
+    const rank = (actor: Actor.Implementation): number => Number(this.#forecaster.sideOf(actor) === "enemy");
+    // The party comes first, since it goes on to any later battles.
+    [this.#actors, this.#combat] = [actors.toSorted((a, b) => rank(a) - rank(b)), combat];
+    [this.#result, this.#stale] = [null, false];
     await (sides.size === 2 ? this.#forecast() : this.render());
+  }
+
+  setLater(later: Actor.Implementation[][]): void {
+    this.#later = later;
   }
 
   async takeCombat(combat: Combat.Implementation): Promise<void> {
@@ -241,6 +275,7 @@ class ForecastWindow extends LiveWindow {
 export interface Lineup {
   combat?: Combat.Implementation | null;
   actors?: Actor.Implementation[];
+  later?: Actor.Implementation[][];
 }
 
 const windows = new Map<string, ForecastWindow>();
@@ -248,10 +283,11 @@ const windows = new Map<string, ForecastWindow>();
 export async function showForecast(
   forecaster: Forecaster,
   runtime: GameRuntime,
-  { combat, actors }: Lineup,
+  { combat, actors, later = [] }: Lineup,
 ): Promise<void> {
   const window = windows.get(forecaster.game) ?? new ForecastWindow(forecaster, runtime);
   windows.set(forecaster.game, window);
+  window.setLater(later);
   await window.render({ force: true });
   void attempt(() =>
     combat && actorsIn(combat).length ? window.takeCombat(combat) : window.setActors(actors ?? runtime.party.members()),

@@ -8,7 +8,7 @@ import { targetedActors } from "../../battle/targets.ts";
 import { actionsFor, allGames, gameById, gameOfType, gamesOn } from "../../games/registry.ts";
 import { t } from "../../helpers/text.ts";
 import { sendRequest } from "../../sockets/send.ts";
-import { readEncounter, stageBattle } from "../board/encounter.ts";
+import { readEncounter, readEnemies, stageBattle } from "../board/encounter.ts";
 import { postCall } from "../chat/call-card.ts";
 import { openForecast } from "../forecast/open.ts";
 import { decide } from "../roll-dialog/roll-dialog.ts";
@@ -122,7 +122,10 @@ async function status(argument: string): Promise<void> {
   await harm(await whom(t(first.entry.name), ({ type }) => gameOfType(type) === first.owner), "", first.entry.id);
 }
 
-async function encounter(argument: string, open: (id: string, actors: Actors) => Promise<unknown>): Promise<void> {
+async function encounter(
+  argument: string,
+  open: (id: string, actors: Actors, later: Actors[]) => Promise<unknown>,
+): Promise<void> {
   requireGm({ gm: game.user.isGM });
   const [, id = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(plainName(argument)) ?? [];
   if (!allGames().some((each) => each.id === id))
@@ -132,14 +135,16 @@ async function encounter(argument: string, open: (id: string, actors: Actors) =>
         .map((each) => each.id)
         .join(", "),
     });
-  await open(id, await readEncounter(id, rest));
+  // In a forecast, semicolons part the battles of an episode.
+  const [first = "", ...others] = rest.split(";");
+  await open(id, await readEncounter(id, first), await Promise.all(others.map((each) => readEnemies(id, each))));
 }
 
 export type LinkKind = "battle" | "forecast" | "pool" | "check" | "damage" | "status";
 
 export function followLink(kind: LinkKind, argument: string): Promise<unknown> | undefined {
-  if (kind === "battle") return encounter(argument, stageBattle);
-  if (kind === "forecast") return encounter(argument, (id, actors) => openForecast(id, { actors }));
+  if (kind === "battle") return encounter(argument, (id, actors) => stageBattle(id, actors));
+  if (kind === "forecast") return encounter(argument, (id, actors, later) => openForecast(id, { actors, later }));
   if (kind === "pool")
     return allGames()
       .flatMap(({ chatCommands = [] }) => chatCommands)

@@ -146,7 +146,7 @@ export abstract class SheetController {
       removeItem: async (data) => {
         if (await confirmRemoval(this.ownedItem(data).name)) await this.ownedItem(data).delete();
       },
-      refresh: async () => (await import("./refresh-window.ts")).openRefresh(actor),
+      refresh: async () => (await import("../refresh/items-window.ts")).openRefresh(actor),
       browse: ({ pack = "" }) => openPack(`${SYSTEM_ID}.${pack}`),
       openBoard: () => openBoard(gameOfType(actor.type)?.id ?? "", combatOf(actor.uuid) ?? null),
       removeEntry: ({ path }) => removeEntry(actor, path),

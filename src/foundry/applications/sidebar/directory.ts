@@ -31,7 +31,12 @@ export function decorateDirectory(_directory: unknown, element: HTMLElement): vo
       ...launchers
         .filter(({ gmOnly }) => !gmOnly || game.user.isGM)
         .map(({ label, icon, open }) => launcher(label, icon, open)),
-      ...(game.user.isGM ? [launcher("MH.Party.Title", "fa-users", () => openParty(id))] : []),
+      ...(game.user.isGM
+        ? [
+            launcher("MH.Party.Title", "fa-users", () => openParty(id)),
+            launcher("MH.Foe.Title", "fa-book-skull", async () => (await import("../foes/window.ts")).openFoes(id)),
+          ]
+        : []),
     ),
   );
   for (const old of element.querySelectorAll(".mh-tools")) old.remove();

@@ -1,7 +1,7 @@
 import { findFighter } from "../../../engine/state.ts";
 import { isOneOf } from "../../../engine/util/records.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
-import { schemaFields } from "../../../foundry/applications/form-fields.ts";
+import { foeBuildFields, schemaFields } from "../../../foundry/applications/form-fields.ts";
 import type { Actions } from "../../../foundry/applications/frame.ts";
 import { wantsDialog } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
 import type { Resource } from "../../../foundry/applications/sheets/resource-field.ts";
@@ -19,7 +19,7 @@ import { useMove } from "../actions/moves.ts";
 import { chanceText, word } from "../actions/words.ts";
 import { abilityFrom, isAbility } from "../data/abilities.ts";
 import { readState } from "../data/adapter.ts";
-import { asAvenger, AvengerData } from "../data/avenger.ts";
+import { asAvenger, AvengerData, isHero } from "../data/avenger.ts";
 import { readAvenger } from "../data/avengers.ts";
 import { iconPath } from "../data/badges.ts";
 import { type Ability, type Avenger, MARKS, ratingOf } from "../rules/avenger.ts";
@@ -104,7 +104,10 @@ export class AvengerController extends SheetController {
 
   #sections({ characteristics }: Avenger, realistic: boolean): object[] {
     const field = schemaFields(this.actor, "MH.Catgirl");
-    const build = [field("kind", "KindLabel", "Kind"), field("bod", "Bod"), field("hp.max", "MaxHp")];
+    const asFoe = isHero(this.actor)
+      ? []
+      : [schemaFields(this.actor, "MH.Foe")("level", "Level"), ...foeBuildFields(this.actor)];
+    const build = [field("kind", "KindLabel", "Kind"), field("bod", "Bod"), field("hp.max", "MaxHp"), ...asFoe];
     const entries = characteristics.map(({ id }) => ({
       path: `characteristics.${id}`,
       fields: [

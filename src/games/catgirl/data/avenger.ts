@@ -1,8 +1,19 @@
+import { MAX_FOE_LEVEL } from "../../../engine/foes.ts";
 import { looseFields } from "../../../engine/util/loose.ts";
 import { recordOf } from "../../../engine/util/records.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
 import type { MaybeActor } from "../../../foundry/battle/actors.ts";
-import { choice, flag, group, html, keyed, optionalNumber, text, wholeNumber } from "../../../foundry/data/fields.ts";
+import {
+  choice,
+  flag,
+  foeFields,
+  group,
+  html,
+  keyed,
+  optionalNumber,
+  text,
+  wholeNumber,
+} from "../../../foundry/data/fields.ts";
 import { alters, prepareNewActor, SystemData } from "../../../foundry/data/model.ts";
 import { LOWEST, poolValue } from "../../../foundry/data/pools.ts";
 import { FRIENDLY_TOKEN, HOSTILE_TOKEN } from "../../../foundry/data/token-settings.ts";
@@ -11,7 +22,7 @@ import { t } from "../../../foundry/helpers/text.ts";
 import { MARKS } from "../rules/avenger.ts";
 import { no } from "../rules/battle/state.ts";
 import { isDead } from "../rules/health.ts";
-import { type Kind, KINDS, MAX_HP, MAX_RATING } from "../rules/vocabulary.ts";
+import { type Kind, KINDS, MAX_HP, MAX_RATING, SAVE_ORDERS } from "../rules/vocabulary.ts";
 import { abilitiesOf } from "./abilities.ts";
 
 /** House: those that the ready avengers have, and the adventure asks for. */
@@ -28,6 +39,9 @@ const avengerSchema = () => ({
   realDamage: wholeNumber(0, 0, 2 * MAX_HP),
   marks: group(recordOf(MARKS, () => flag())),
   acted: text(),
+  ...foeFields(),
+  level: wholeNumber(1, 1, MAX_FOE_LEVEL),
+  orders: group({ saves: choice(SAVE_ORDERS, "automatic") }),
 });
 
 const BARS = { bar1: { attribute: "hp" }, bar2: { attribute: null } };

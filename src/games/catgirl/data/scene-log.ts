@@ -31,7 +31,10 @@ function minutesOf(rolls: ChatMessage.Implementation[]): number {
 
 /** Only with `measured` are its rolls counted and timed, for the card that ends it. */
 export function sceneLog(measured = false): SceneLog {
-  const ending = messagesWhere((message) => stands(message, "endScene") && isTrusted(message)).at(-1);
+  const needsLog = measured || !scene.value;
+  const ending = needsLog
+    ? messagesWhere((message) => stands(message, "endScene") && isTrusted(message)).at(-1)
+    : undefined;
   const isRoll = (message: ChatMessage.Implementation): boolean =>
     stands(message, "use") || checkOf(message)?.setup.game === CATGIRL;
   const rolls = measured ? messagesWhere((each) => isRoll(each) && (!ending || compareMessages(each, ending) > 0)) : [];

@@ -34,6 +34,8 @@ export interface Avenger extends BaseFighter {
   kind: Kind;
   /** A player owns her. */
   played: boolean;
+  /** Her player wants to roll her own saves. */
+  rollsOwn?: boolean;
   bod: number;
   maxHp: number;
   characteristics: { id: string; name: string; rating: number }[];

@@ -4,12 +4,14 @@ import type { Decision, SharedChoice } from "../../../engine/choice.ts";
 import type { GameRules } from "../../../engine/rules.ts";
 import { cardAt, fighterOf, findFighter, momentIn } from "../../../engine/state.ts";
 import { aimChoices, rowDecisions, useRecord } from "../../../engine/targets.ts";
+import { type Ability, type Avenger, sideOf } from "./avenger.ts";
 import { abilityOf, armourTotal, isMove } from "./battle/moves.ts";
 import { type CatgirlRecord, succeeded } from "./battle/records.ts";
 import { amountOf } from "./battle/rows.ts";
 import { type BattleState, sceneId } from "./battle/state.ts";
 import { candidatesFor } from "./battle/use.ts";
 import type { CatgirlChoice, OVERRIDES } from "./choices.ts";
+import { canAct } from "./health.ts";
 
 const NUDGES = [-3, -1, 1, 3];
 
@@ -24,16 +26,27 @@ export function cardDecisions(state: BattleState, card: Card<CatgirlRecord>): De
   return record.rows.flatMap(({ target }, row) => rowDecisions(card, row, findFighter(state, target)));
 }
 
+/** All whom an area is meant for, if that is more than one. */
+function crowdFor(state: BattleState, user: Avenger, ability: Ability): string[][] {
+  const isMeant = (each: Avenger): boolean =>
+    each.presence === "here" &&
+    (ability.use === "attack" ? sideOf(each) !== sideOf(user) && canAct(each) : sideOf(each) === sideOf(user));
+  const crowd = ability.area && ability.use !== "whiteMagic" ? candidatesFor(state, user, ability).filter(isMeant) : [];
+  return crowd.length > 1 ? [crowd.map(({ id }) => id)] : [];
+}
+
 /** Each move with no target, and then with each that it could have. */
 function action(state: BattleState, { by }: Decision): CatgirlChoice[] {
   const user = fighterOf(state, by);
   return [...user.abilities.filter((each) => isMove(each) && each.equipped), abilityOf(user, "")].flatMap((ability) =>
-    [[], ...candidatesFor(state, user, ability).map(({ id }) => [id])].map((targets) => ({
-      kind: "use" as const,
-      by,
-      item: ability.id,
-      targets,
-    })),
+    [[], ...candidatesFor(state, user, ability).map(({ id }) => [id]), ...crowdFor(state, user, ability)].map(
+      (targets) => ({
+        kind: "use" as const,
+        by,
+        item: ability.id,
+        targets,
+      }),
+    ),
   );
 }
 

@@ -37,4 +37,7 @@ export const WHITE_MAGIC: Record<Difficulty, string> = { easy: "1D+1", average: 
 export const TABLES = { knockout: 20, fodder: 12, scenery: 12 } as const;
 export type TableId = keyof typeof TABLES;
 
+/** Whether a save is rolled for her at once, or her player is asked to roll it. */
+export const SAVE_ORDERS = ["automatic", "ask"] as const;
+
 export const CATGIRL = "catgirl";

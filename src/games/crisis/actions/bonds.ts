@@ -57,3 +57,17 @@ export async function passOnName(renamed: Actor.Implementation): Promise<void> {
     if (paths.length) await update(actor, Object.fromEntries(paths.map((path) => [`system.${path}.name`, name])));
   }
 }
+
+/** An emotion toward a typed name is toward the world's one character of that name, as if she had been dropped there. */
+export async function recogniseNames(actor: Actor.Implementation): Promise<void> {
+  if (!isHeroine(actor) || actor.pack) return;
+  const others = worldCharacters().filter((each) => each !== actor && !battleOfCopy(each));
+  const found = Object.entries(actor.system.emotions).flatMap(([key, emotion]) => {
+    const [only, another] =
+      emotion.identity || emotion.kind === "ideals"
+        ? []
+        : others.map(personaOf).filter((each) => samePersona(each, emotion));
+    return only?.identity && !another ? [[`system.emotions.${key}.identity`, only.identity] as const] : [];
+  });
+  if (found.length) await update(actor, Object.fromEntries(found));
+}

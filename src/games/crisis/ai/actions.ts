@@ -1,15 +1,24 @@
 /** What she does with the start of a round and with her turn. */
+import type { ChoiceOf } from "../../../engine/choice.ts";
+import { heroRank, preyRank } from "../../../engine/foes.ts";
+import { planChance } from "../../../engine/odds/d6-plan.ts";
 import type { Random } from "../../../engine/odds/random.ts";
 import { cardAt, fighterOf, findFighter, membersOf } from "../../../engine/state.ts";
 import { useRecord } from "../../../engine/targets.ts";
 import { turnStateOf } from "../../../engine/turns.ts";
+import { findById } from "../../../engine/util/memo.ts";
 import { hasStarted, isSpent } from "../rules/battle/costs.ts";
-import { type Fighter, isStanding, sideOf, statusesOf } from "../rules/battle/fighter.ts";
-import { areaOf, inMelee, sameArea } from "../rules/battle/formation.ts";
-import type { BattleState } from "../rules/battle/state.ts";
+import { type Fighter, isStanding, type Move, numbersFor, sideOf, statusesOf } from "../rules/battle/fighter.ts";
+import { areaOf, inMelee, sameArea, standingIn } from "../rules/battle/formation.ts";
+import { probePlan } from "../rules/battle/probe.ts";
+import { alliesOf, probesOf, woundUp } from "../rules/battle/specials.ts";
+import { type BattleState, MAX_COUNTER } from "../rules/battle/state.ts";
 import { isAimed, suits } from "../rules/battle/targets.ts";
+import type { CrisisChoice } from "../rules/choices.ts";
+import { isMet } from "../rules/needs.ts";
 import type { Reach } from "../rules/vocabulary.ts";
 import {
+  bestDamage,
   canPay,
   canSpare,
   type CrisisScorer,
@@ -21,8 +30,17 @@ import {
   worthOn,
 } from "./worth.ts";
 
-/** Whom she goes for, in melee and at range. Heroines gang up on the weakest, and monsters pick by chance. */
+/** Whom she goes for, in melee and at range. Heroines gang up, and a monster follows its temperament. */
 type Prey = Record<Reach, Fighter | undefined>;
+
+/** Whom a wind-up has made the one to hit. */
+function urgencyOf(state: BattleState, foe: Fighter): number {
+  const stop = woundUp(foe)?.special.stop;
+  if (stop === "damage" || stop === "status") return MAX_COUNTER;
+  const isMinion = !stop && membersOf(state).some((each) => woundUp(each)?.special.stop === "minion");
+  // A boss's minions fall quickly, and hit as often as it does.
+  return isMinion ? MAX_COUNTER : foe.boss ? -MAX_COUNTER : 0;
+}
 
 function preyOf(state: BattleState, user: Fighter, random: Random): Prey {
   const prey: Prey = { melee: undefined, ranged: undefined };
@@ -31,12 +49,17 @@ function preyOf(state: BattleState, user: Fighter, random: Random): Prey {
   const side = sideOf(user);
   for (const foe of membersOf(state)) {
     if (sideOf(foe) === side || !isStanding(foe)) continue;
-    const rank = user.kind === "monster" ? random() : foe.values.hp;
+    const wounds = numbersFor(foe).maxHp.total - foe.values.hp;
+    const near = inMelee(state, user, foe);
+    const rank =
+      side === "party"
+        ? heroRank(wounds) - urgencyOf(state, foe)
+        : preyRank(user.temperament ?? "wild", wounds, near, random());
     if (rank < farRank) {
       prey.ranged = foe;
       farRank = rank;
     }
-    if (rank < nearRank && inMelee(state, user, foe)) {
+    if (rank < nearRank && near) {
       prey.melee = foe;
       nearRank = rank;
     }
@@ -58,6 +81,31 @@ function effectWorth(state: BattleState, user: Fighter, option: Option, target: 
   return worth;
 }
 
+/** A wind-up takes two turns, and is no use if it would be stopped at once or could not be at all. */
+function timeShare(state: BattleState, user: Fighter, { special }: Move): number {
+  if (special?.kind !== "windUp") return 1;
+  const isDoomed = special.stop === "status" && isMet(special.status, statusesOf(user));
+  return isDoomed || (special.stop === "minion" && !alliesOf(state, user)) ? 0 : 0.5;
+}
+
+/** Each copy brings about two attacks like its summoner's. */
+const summonsWorth = (user: Fighter, { special }: Move): number =>
+  special?.kind === "summons" ? special.count * 2 * Math.max(1, bestDamage(user)) : 0;
+
+function probeWorth(
+  state: BattleState,
+  user: Fighter,
+  { item, targets: [id = ""] }: ChoiceOf<CrisisChoice, "probe">,
+): number {
+  const monster = fighterOf(state, id);
+  const move = findById(probesOf(monster), item);
+  if (!move) return 0;
+  const { damage, riders } = optionOf(monster, move);
+  // She cannot know what a weak point will bring, and supposes it worth two of her attacks.
+  const prize = move.special.kind === "windUp" ? damage * 2 + riders.length : bestDamage(user) * 2;
+  return prize * planChance(probePlan(user, move.special), move.special.needed);
+}
+
 /** A move must be worth what its points would bring as a defence or a boost. */
 const POINT_WORTH = { mp: 0.75, cp: 3 };
 
@@ -71,16 +119,21 @@ function mpWorth(user: Fighter): number {
 function useScorer(state: BattleState, user: Fighter, options: Option[], random: Random): ReturnType<CrisisScorer> {
   if (!options.length) return undefined;
   const prey = preyOf(state, user, random);
+  const announced = woundUp(user);
   return (choice) => {
+    if (choice.kind === "probe") return probeWorth(state, user, choice);
     if (choice.kind !== "use") return 0;
     const option = options.find(({ move }) => move.id === choice.item);
     if (!option) return 0;
     const { move, hostile, pool, cost } = option;
     const id = choice.targets[0];
     if (isAimed(move) && (!id || (hostile && id !== prey[move.reach]?.id))) return 0;
+    if (move === announced) return Infinity;
     const mayUseAll = move.timing === "full" && pool === "mp";
     if (!(mayUseAll ? canPay(user, option) : canSpare(state, user, option))) return 0;
-    const worth = effectWorth(state, user, option, id ? findFighter(state, id) : undefined);
+    const worth =
+      effectWorth(state, user, option, id ? findFighter(state, id) : undefined) * timeShare(state, user, move) +
+      summonsWorth(user, move);
     const price = cost && cost * (pool === "cp" ? POINT_WORTH.cp : mpWorth(user) / (mayUseAll ? 2 : 1));
     return (worth > 0 ? worth + goodOf(option.recoil, move, user) : 0) - price;
   };
@@ -110,6 +163,14 @@ export const half: CrisisScorer = (state, { by }, random) => {
   const options = optionsOf(user);
   const shoots = (each: Option): boolean => each.damage > 0 && each.move.reach === "ranged" && canPay(user, each);
   if (user.values.row === "back" && !options.full.some(shoots)) return (choice) => Number(choice.kind === "move");
+  const hides = user.temperament === "coward" && user.values.row === "front" && options.full.some(shoots);
+  if (
+    hides &&
+    user.values.hp < numbersFor(user).maxHp.total &&
+    alliesOf(state, user) > 0 &&
+    standingIn(state, areaOf(state, user)).length > 1
+  )
+    return (choice) => Number(choice.kind === "move" && choice.to === "back");
   const useWorth = useScorer(state, user, options.half, random);
   if (!useWorth && !statusesOf(user).length) return undefined;
   return (choice) =>

@@ -2,16 +2,26 @@
 import { bestOf } from "../../../engine/bot.ts";
 import type { Decision } from "../../../engine/choice.ts";
 import { planMean, rolledTotal } from "../../../engine/odds/d6-plan.ts";
-import { cardAt, fighterOf, findFighter, momentIn } from "../../../engine/state.ts";
+import { cardAt, fighterOf, findFighter, membersOf, momentIn } from "../../../engine/state.ts";
 import { useRecord } from "../../../engine/targets.ts";
 import { turnStateOf } from "../../../engine/turns.ts";
 import { memoize } from "../../../engine/util/memo.ts";
 import { actKey, qualifies } from "../rules/battle/acts.ts";
 import { rerolls } from "../rules/battle/boosts.ts";
-import { type Act, actCount, type Fighter, isDown, isStanding, totalSp } from "../rules/battle/fighter.ts";
+import {
+  type Act,
+  actCount,
+  apKey,
+  apLeft,
+  type Fighter,
+  isDown,
+  isStanding,
+  sideOf,
+  totalSp,
+} from "../rules/battle/fighter.ts";
 import { blowOf, damageRoll } from "../rules/battle/hit.ts";
-import { takerOf, type TargetRow, type UseRecord } from "../rules/battle/records.ts";
-import type { BattleState } from "../rules/battle/state.ts";
+import { type HitPlace, takerOf, type TargetRow, type UseRecord } from "../rules/battle/records.ts";
+import { type BattleState, MAX_COUNTER } from "../rules/battle/state.ts";
 import { revives, suits } from "../rules/battle/targets.ts";
 import { charalossPool } from "../rules/charaloss.ts";
 import { ACTS_PER_SESSION } from "../rules/vocabulary.ts";
@@ -35,13 +45,19 @@ const wayBack = (helper: Fighter, fallen: Fighter): Option | undefined =>
     (option) => canPay(helper, option) && suits(option.move, helper, fallen) && revives(option.move),
   );
 
+/** One on her turn when a friend has been through more than she has, so that the back row has its moments too. */
+const isBehind = (state: BattleState, heroine: Fighter): boolean =>
+  membersOf(state).some((each) => sideOf(each) === sideOf(heroine) && actCount(each) > actCount(heroine) + 1);
+
 /** One after each hit that she stands, and once she has fallen as many as her comeback needs. */
 export const act: CrisisScorer = (state, decision) => {
   const heroine = fighterOf(state, decision.by);
   const hit = decision.card ? recordAt(state, decision).rows[decision.row ?? 0]?.hit : undefined;
   const wanted = decision.card
     ? hit?.damage && !hit.felled && !isDown(heroine)
-    : optionsOf(heroine).comeback.length && !wayBack(heroine, heroine);
+    : isDown(heroine)
+      ? optionsOf(heroine).comeback.length && !wayBack(heroine, heroine)
+      : isBehind(state, heroine);
   if (!wanted || actCount(heroine) >= ACTS_PER_SESSION) return undefined;
   const { acts, limit } = actPlanOf(heroine);
   const room = limit - totalSp(heroine);
@@ -118,14 +134,53 @@ export const guard: CrisisScorer = (state, decision) => {
   return only(bestOf(usable, (each) => (urgent || canSpare(state, helper, each) ? each.reduce : 0), 0)?.move);
 };
 
-/** She covers a blow that would fell a friend and not her. */
-export const cover: CrisisScorer = (state, decision) => {
+/** HP counts for more than AP, which is good for nothing else. */
+const HP_COST = 1.6;
+
+/** A part also stops all the excess of the blow that breaks it, so breaking one loses about half a blow more. */
+function costAt(taker: Fighter, place: HitPlace, damage: number, usual: number): number {
+  if (place === "hp") return damage >= taker.values.hp ? MAX_COUNTER : damage * HP_COST;
+  const ap = taker.values[apKey(taker.armour, place)] ?? 0;
+  return damage < ap ? damage : ap + usual / 2;
+}
+
+const usualBlow = (record: UseRecord): number => planMean(damageRoll(record)?.plan ?? { dice: 0, modifiers: [] });
+
+/** The part that the blow wastes least of, or her HP. */
+export const defend: CrisisScorer = (state, decision) => {
   const record = recordAt(state, decision);
+  const [row, taker] = [record.rows[decision.row ?? 0], fighterOf(state, decision.by)];
+  const damage = (row && blowOf(state, record, row, taker)?.damage) ?? 0;
+  return (choice) => (choice.kind === "take" ? -costAt(taker, choice.place, damage, usualBlow(record)) : -Infinity);
+};
+
+/** The share of all that she has left which the blow would take. */
+function strainOn(state: BattleState, record: UseRecord, row: TargetRow, taker: Fighter): number {
+  const reserves = taker.values.hp * HP_COST + apLeft(taker);
+  const { hit } = row;
+  if (hit && row.target === taker.id)
+    return hit.felled ? MAX_COUNTER : (hit.damage * HP_COST) / (reserves + hit.damage * HP_COST);
+  const blow = blowOf(state, record, row, taker);
+  return blow
+    ? Math.min(...blow.places.map((place) => costAt(taker, place, blow.damage, usualBlow(record)))) / reserves
+    : 0;
+}
+
+/** Covering must be clearly better, or the party would trade every blow back and forth. */
+const COVER_MARGIN = 1.5;
+
+/** She covers a blow that would cost a friend much more of what is left than it costs her. Of monsters, a guardian does. */
+export const cover: CrisisScorer = (state, decision) => {
+  const { record: given, latest } = cardAt(state, decision.card);
+  const record = useRecord(given);
   const row = record.rows[decision.row ?? 0];
-  if (!row || (row.hit && !row.hit.felled)) return undefined;
-  const [target, ally] = [fighterOf(state, row.target), fighterOf(state, decision.by)];
-  const free = !record.rows.some((each) => each.target === ally.id || each.cover === ally.id);
-  const steps =
-    target.kind === "heroine" && free && isUrgent(state, record, row, target) && !wouldFell(state, record, row, ally);
-  return steps ? () => 1 : undefined;
+  const ally = fighterOf(state, decision.by);
+  if (!row || (sideOf(ally) === "enemy" && ally.temperament !== "guardian")) return undefined;
+  const isSettled = row.hit && !row.hit.felled && (row.take || !latest || record.moment !== momentIn(state));
+  if (isSettled || record.rows.some((each) => each.target === ally.id || each.cover === ally.id)) return undefined;
+  const target = fighterOf(state, row.target);
+  // A monster that has fallen is left to fall.
+  if (target.kind === "monster" && row.hit?.felled) return undefined;
+  const hers = strainOn(state, record, row, ally);
+  return hers < 1 && hers * COVER_MARGIN < strainOn(state, record, row, target) ? () => 1 : undefined;
 };

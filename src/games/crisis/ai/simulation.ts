@@ -1,5 +1,14 @@
 /** Sets a battle of Heroine Crisis up for the forecast. */
-import { sealedState, simulate, type Simulation } from "../../../engine/simulation/battle-runner.ts";
+import type { Entity } from "../../../engine/ledger.ts";
+import {
+  type Entrant,
+  sealedState,
+  simulate,
+  type Simulation,
+  type SimulationSetup,
+  withReserves,
+} from "../../../engine/simulation/battle-runner.ts";
+import type { TurnState } from "../../../engine/turn-state.ts";
 import { owesCharaloss } from "../rules/battle/aftermath.ts";
 import { lastingKey } from "../rules/battle/effects.ts";
 import {
@@ -9,6 +18,7 @@ import {
   FRESH_COMBAT_STATE,
   isDown,
   keysOf,
+  numbersFor,
   partsOf,
   STATUS_KEYS,
 } from "../rules/battle/fighter.ts";
@@ -24,12 +34,14 @@ export interface Terms {
   acts: boolean;
   /** Keeps the rows that they are in, instead of putting those who fight best at range behind the others. */
   placed: boolean;
+  /** A battle that is under way goes on from its present turn. */
+  clock?: TurnState;
 }
 
 const WORN = "worn";
 
 /** Her own copy, whose armour and Acts have the same keys as everyone's. */
-function entrant(fighter: Fighter, index: number, all: readonly Fighter[]): Fighter {
+function entrant(fighter: Fighter, all: readonly Fighter[], begun: boolean): Fighter {
   const values: Record<string, unknown> = Object.fromEntries(
     Object.entries(fighter.values).filter(([key]) => !/^a(p|ct)\./.test(key)),
   );
@@ -40,11 +52,12 @@ function entrant(fighter: Fighter, index: number, all: readonly Fighter[]): Figh
   const acts = fighter.acts.map((act, place) => ({ ...act, key: `act.${place}` as const }));
   for (const { id, key } of acts) values[key] = fighter.values[`act.${id}`] === true;
   const fullAp = Object.fromEntries(parts.map(({ part, max }) => [apKey(WORN, part), max]));
-  const { kind, name, img, build, moves, emotions, seals, attacker, boss, mpRecovery } = fighter;
+  const { kind, name, img, build, moves, emotions, seals, attacker, boss, mpRecovery, id, temperament, reserve } =
+    fighter;
   // Written out whole, so that all fighters have one shape.
   return {
     kind,
-    id: String(index),
+    id,
     name,
     img,
     build,
@@ -57,10 +70,12 @@ function entrant(fighter: Fighter, index: number, all: readonly Fighter[]): Figh
     attacker,
     boss,
     mpRecovery,
+    temperament,
+    reserve,
     presence: "here",
     copy: true,
     cache: undefined,
-    values: { ...(values as FighterValues), ...FRESH_COMBAT_STATE },
+    values: { ...(values as FighterValues), ...(!begun && FRESH_COMBAT_STATE), lane: 0 },
   };
 }
 
@@ -68,7 +83,27 @@ function entrant(fighter: Fighter, index: number, all: readonly Fighter[]): Figh
 const fateOf = (fighter: Fighter): number =>
   !isDown(fighter) || owesCharaloss(fighter) ? 0 : fighter.values.fate === "fell" ? 2 : 1;
 
-export function simulationOf(given: readonly Fighter[], { compareDice, acts, placed }: Terms): Simulation {
+const CARRIED = /^(hp|cp|earned|fate|defeats|(sp|ap|act)\..*)$/;
+
+/** AP and HP do not come back. One who has resisted charaloss has 1 HP after the battle. */
+function carry(fighter: Fighter, before: Entity["values"]): void {
+  const values: Entity["values"] = fighter.values;
+  for (const key in before) {
+    if (!CARRIED.test(key) || values[key] === before[key]) continue;
+    fighter.cache?.replaced(fighter, key, before[key]);
+    values[key] = before[key];
+  }
+  fighter.values.hp = Math.min(fighter.values.hp, numbersFor(fighter).maxHp.total);
+  if (isDown(fighter) && fighter.values.fate === "resisted") Object.assign(values, { hp: 1, fate: "none" });
+}
+
+/** `own` is for a tool that plays it in another way, or watches it. */
+export function simulationOf(
+  entrants: readonly Entrant<Fighter>[],
+  { compareDice, acts, placed, clock }: Terms,
+  own: Partial<SimulationSetup<BattleState, CrisisChoice>> = {},
+): Simulation {
+  const given = withReserves(entrants);
   const bonuses = given.flatMap((fighter) => [
     ...keysOf(fighter, "lasting"),
     ...fighter.moves.flatMap((move) =>
@@ -76,7 +111,11 @@ export function simulationOf(given: readonly Fighter[], { compareDice, acts, pla
     ),
   ]);
   const passing = [...Object.values(STATUS_KEYS), ...new Set(bonuses)];
-  const start = sealedState(given.map(entrant), { lanes: 1, split: false });
+  const start = sealedState(
+    given.map((each) => entrant(each, given, clock !== undefined)),
+    { lanes: 1, split: false },
+    clock,
+  );
   const { fighters } = start;
   if (!placed) for (const fighter of fighters) fighter.values.row = bestRow(fighter);
   // With one set of keys for all, JavaScript reads their values several times as fast.
@@ -92,5 +131,7 @@ export function simulationOf(given: readonly Fighter[], { compareDice, acts, pla
     scoring: scoringWith({ acts }),
     start: { ...start, check: null, compareDice },
     fateOf,
+    carry,
+    ...own,
   });
 }

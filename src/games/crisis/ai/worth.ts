@@ -12,18 +12,20 @@ import {
   type Move,
   numbersFor,
   partsOf,
+  sideOf,
   STATUS_KEYS,
 } from "../rules/battle/fighter.ts";
-import type { BattleState } from "../rules/battle/state.ts";
+import { woundUp } from "../rules/battle/specials.ts";
+import { type BattleState, standingOn } from "../rules/battle/state.ts";
 import type { CrisisChoice } from "../rules/choices.ts";
 import {
   type BonusKey,
   type Effect,
+  MOVE_TIMINGS,
   PASSING_STATUSES,
   type Row,
   type Status,
   type Timing,
-  TIMINGS,
 } from "../rules/vocabulary.ts";
 
 export const STATUS_HARM: Record<Status, number> = {
@@ -43,6 +45,9 @@ const BONUS_WORTH: Partial<Record<BonusKey, number>> = {
   ...{ body: 0.4, agility: 0.4, intelligence: 0.4, magic: 0.4, maxHp: 0.1, maxMp: 0.4 },
 };
 const ROUNDS_LEFT = 2.5;
+
+/** HP does not come back between battles, and a heroine who falls stops fighting. */
+const HEAL_WORTH = 1.5;
 
 /** A move as it is for her at present. */
 export interface Option {
@@ -92,7 +97,7 @@ function isWeighed(move: Move): boolean {
     isHarmful(move) === ["enemy", "row", "enemies"].includes(move.target) ||
     !isHarmful(move) ||
     effectsOn(move, false).length > 1;
-  return sensible && [...effectsOn(move, false), ...effectsOn(move, true)].some(counts);
+  return sensible && (move.special !== undefined || [...effectsOn(move, false), ...effectsOn(move, true)].some(counts));
 }
 
 type Repertoire = Record<Timing, Option[]>;
@@ -100,7 +105,7 @@ type Repertoire = Record<Timing, Option[]>;
 const repertoires = memoize((_derived: DerivedStats): { known?: Repertoire } => ({}));
 
 export function optionsOf(fighter: Fighter): Repertoire {
-  return (repertoires(derivedStatsOf(fighter)).known ??= recordOf(TIMINGS, (timing) =>
+  return (repertoires(derivedStatsOf(fighter)).known ??= recordOf(MOVE_TIMINGS, (timing) =>
     fighter.moves.filter((move) => move.timing === timing && isWeighed(move)).map((move) => optionOf(fighter, move)),
   ));
 }
@@ -125,29 +130,53 @@ export function goodOf(effects: readonly Effect[], move: Move, fighter: Fighter)
   return good;
 }
 
+/** The other side sees the HP that she has lost, and whether she is reeling, but not what she has left. */
+function likelyHp(target: Fighter): number {
+  const wounds = numbersFor(target).maxHp.total - target.values.hp;
+  return target.kind === "monster" && wounds >= target.values.hp ? wounds * 0.7 : Infinity;
+}
+
+function stoppingWorth(riders: readonly Effect[], target: Fighter): number {
+  const move = woundUp(target);
+  if (move?.special.stop !== "status") return 0;
+  const wanted = move.special.status;
+  const stops = riders.some(({ kind, status }) => kind === "inflict" && (wanted === "any" || status === wanted));
+  return stops ? optionOf(target, move).damage * 2 : 0;
+}
+
+export const bestDamage = (fighter: Fighter): number =>
+  Math.max(0, ...optionsOf(fighter).full.map(({ damage }) => damage));
+
 /** Healing is saved for someone at half her HP or less. */
 export function worthOn({ move, hostile, damage, heal, repair, riders }: Option, target: Fighter): number {
   const { hp } = target.values;
   const good = riders.length ? goodOf(riders, move, target) : 0;
-  if (hostile) return damage >= hp ? damage : damage - good;
+  if (hostile) return Math.min(damage, likelyHp(target)) - good + stoppingWorth(riders, target);
   const lost = heal ? numbersFor(target).maxHp.total - hp : 0;
   let cracked = 0;
   if (repair) for (const { ap, max } of partsOf(target)) cracked = Math.max(cracked, max - ap);
-  return good + (lost >= hp ? Math.min(heal, lost) : 0) + Math.min(repair, cracked) / 2;
+  return good + (lost >= hp ? Math.min(heal, lost) * HEAL_WORTH : 0) + Math.min(repair, cracked) / 2;
 }
 
 export const canPay = ({ values }: Fighter, { pool, cost }: Option, kept = 0): boolean =>
   (pool === "mp" ? values.mp : values.cp) - kept >= cost;
+
+/** About how much of a side stands in one row. */
+const ROW_SHARE = 0.7;
 
 /** Whether she can pay and still keep the CP of her comeback, or the MP of her best attack until she has made it. */
 export function canSpare(state: BattleState, fighter: Fighter, option: Option): boolean {
   if (!canPay(fighter, option)) return false;
   const { comeback, full } = optionsOf(fighter);
   if (option.pool === "cp") return canPay(fighter, option, comeback.find(({ pool }) => pool === "cp")?.cost);
+  if (isSpent(state, fighter, "full")) return true;
   const behind = fighter.values.row === "back";
+  const foes = standingOn(state, sideOf(fighter) === "party" ? "enemy" : "party").length;
+  const reachOf = ({ target }: Move): number =>
+    target === "enemies" ? foes : target === "row" ? Math.max(1, foes * ROW_SHARE) : 1;
   const damageOf = (each: Option): number =>
-    canPay(fighter, each) && !(behind && each.move.reach === "melee") ? each.damage : 0;
-  const best = isSpent(state, fighter, "full") ? undefined : bestOf(full, damageOf, 0);
+    canPay(fighter, each) && !(behind && each.move.reach === "melee") ? each.damage * reachOf(each.move) : 0;
+  const best = bestOf(full, damageOf, 0);
   return canPay(fighter, option, best?.pool === "mp" ? best.cost : 0);
 }
 

@@ -1,6 +1,7 @@
 import { membersOf } from "../../../engine/state.ts";
 import { Buttons } from "../../../foundry/applications/buttons.ts";
 import { defineBattle } from "../../../foundry/applications/define-battle.ts";
+import { type Field, schemaFields, temperamentField } from "../../../foundry/applications/form-fields.ts";
 import { COMBAT_STATE } from "../../../foundry/data/stored-names.ts";
 import type { AwaitedRow } from "../../../foundry/games/card-view.ts";
 import { actorAt } from "../../../foundry/helpers/boundary.ts";
@@ -8,6 +9,7 @@ import { t } from "../../../foundry/helpers/text.ts";
 import { ROSTER } from "../actions/roster.ts";
 import { isCharacter, isOut } from "../data/actors.ts";
 import { adapter } from "../data/adapter.ts";
+import { isHeroine } from "../data/heroine.ts";
 import { owesCharaloss } from "../rules/battle/aftermath.ts";
 import { type Fighter, sideOf } from "../rules/battle/fighter.ts";
 import { areaOf } from "../rules/battle/formation.ts";
@@ -55,6 +57,12 @@ async function owedCharaloss(battle: string): Promise<AwaitedRow[]> {
     });
 }
 
+function ordersOf(actor: Actor.Implementation): Field[] {
+  if (!isHeroine(actor)) return [temperamentField(actor)];
+  const field = schemaFields(actor, "MH.Crisis.Orders");
+  return [field("orders.hits", "hits", "Hits"), field("orders.cover", "cover", "Cover"), field("orders.acts", "acts")];
+}
+
 export const battle = defineBattle({
   adapter,
   roster: ROSTER,
@@ -64,5 +72,8 @@ export const battle = defineBattle({
   trackerNote,
   awaitedBesides: owedCharaloss,
   board: async () => (await import("./board/board.ts")).FormationBoard,
+  tactics: async () => (await import("../ai/scoring.ts")).TACTICS,
+  foeMaker: async () => (await import("../rules/make-foe.ts")).makeFoe,
+  orders: ordersOf,
   forecaster: async () => (await import("./forecaster.ts")).forecaster,
 });

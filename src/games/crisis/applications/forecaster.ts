@@ -1,4 +1,5 @@
 import { sum } from "../../../engine/util/lines.ts";
+import { readTurnState } from "../../../foundry/battle/combats.ts";
 import type { Forecaster } from "../../../foundry/games/forecaster.ts";
 import { sourceOf, update } from "../../../foundry/helpers/boundary.ts";
 import type { Terms } from "../ai/simulation.ts";
@@ -21,8 +22,13 @@ export const forecaster: Forecaster = {
   hasActs: true,
   notes: notesOf,
   sideOf: (actor) => (isEnemy(asCharacter(actor)) ? "enemy" : "party"),
-  read: (actor) => readFighter(asCharacter(actor), undefined),
-  terms: ({ acts, combat }): Terms => ({ acts, compareDice: compareDice.value, placed: combat !== null }),
+  read: (actor, combat) => readFighter(asCharacter(actor), combat),
+  terms: ({ acts, combat }): Terms => ({
+    acts,
+    compareDice: compareDice.value,
+    placed: combat !== null,
+    clock: combat?.round ? readTurnState(combat) : undefined,
+  }),
   risksWorse: (actor) => isHeroine(actor) && !isEnemy(actor),
   threatOf(actor) {
     const unique = sourceOf(actor, "system.boss") === true;

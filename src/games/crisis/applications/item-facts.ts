@@ -9,7 +9,7 @@ import { moveFrom } from "../data/read-fighter.ts";
 import { AMOUNT_KINDS, amountPlan, effectsOn, isOnSelf } from "../rules/battle/effects.ts";
 import type { Move } from "../rules/battle/fighter.ts";
 import type { Bonus, Build } from "../rules/numbers.ts";
-import { type Effect, PARTS, type Prerequisite, runsAt, STATS } from "../rules/vocabulary.ts";
+import { type Effect, PARTS, type Prerequisite, runsAt, type Special, STATS } from "../rules/vocabulary.ts";
 
 const word = (list: string, key: string): string => t(`MH.Crisis.${list}.${key}`);
 const fact = (key: string, words: Record<string, string | number> = {}): string => t(`MH.Crisis.Fact.${key}`, words);
@@ -82,12 +82,32 @@ export function prerequisiteText(needs: Prerequisite): string | null {
   }
 }
 
+export const checkText = ({ stat, needed }: Special): string => `${word("Stat", stat)} ${needed}`;
+
+export const stopText = (special: Special): string =>
+  t(`MH.Crisis.StopText.${special.stop}`, {
+    damage: special.damage,
+    check: checkText(special),
+    status: special.status === "any" ? t("MH.Crisis.StopText.any") : word("Status", special.status),
+  });
+
+function specialFacts({ special, stage = "always" }: Move): string[] {
+  const when = stage === "always" ? [] : [word("Stage", stage)];
+  if (!special) return when;
+  const { kind, share, who, count, iv } = special;
+  return [
+    t(`MH.Crisis.SpecialText.${kind}`, { share, who, count, iv, check: checkText(special), stop: stopText(special) }),
+    ...when,
+  ];
+}
+
 function useFacts(item: ItemOf<"spell" | "crisisAbility">, build?: Build): string[] {
   const { timing, target, reach } = moveFrom(item);
   if (timing === "passive") return [word("Timing", timing)];
   const aimed = ["enemy", "row", "enemies"].includes(target) && reach === "melee";
   return [
-    word("Timing", timing),
+    ...specialFacts(moveFrom(item)),
+    ...(timing === "special" ? [] : [word("Timing", timing)]),
     ...(target === "none" ? [] : [word("Target", target)]),
     ...(aimed ? [word("Reach", reach)] : []),
     ...effectTexts(moveFrom(item), build),

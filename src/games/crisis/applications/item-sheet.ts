@@ -6,8 +6,9 @@ import {
 } from "../../../foundry/applications/form-fields.ts";
 import { HeroinesItemSheet } from "../../../foundry/applications/sheets/item-sheet.ts";
 import { t } from "../../../foundry/helpers/text.ts";
+import { isHeroine } from "../data/heroine.ts";
 import { type CrisisItem, isCrisisItem } from "../data/items.ts";
-import { PARTS, type Prerequisite, STATS } from "../rules/vocabulary.ts";
+import { PARTS, type Prerequisite, type Special, specialFields, STATS } from "../rules/vocabulary.ts";
 import { bonusesSection, effectsSection, NEW_ENTRIES } from "./effect-fields.ts";
 
 /** The field that each kind of prerequisite reads, and its options. */
@@ -57,6 +58,23 @@ function detailFields(item: CrisisItem, field: SchemaFields): (Field | false)[] 
   }
 }
 
+const SPECIAL_OPTIONS: Partial<Record<keyof Special, string>> = {
+  kind: "Special",
+  stop: "Stop",
+  status: "Status",
+  stat: "Stat",
+};
+
+function specialSection(field: SchemaFields, special: Special): Section {
+  const fields = ["kind" as const, ...specialFields(special)].map((key) =>
+    field(`special.${key}`, `SpecialField.${key}`, SPECIAL_OPTIONS[key]),
+  );
+  return {
+    title: t("MH.Crisis.SpecialField.title"),
+    fields: [...fields, field("stage", "SpecialField.stage", "Stage")],
+  };
+}
+
 export class CrisisItemSheet extends HeroinesItemSheet {
   static override DEFAULT_OPTIONS = { classes: ["mh-crisis"] };
 
@@ -70,6 +88,7 @@ export class CrisisItemSheet extends HeroinesItemSheet {
     const slug = { ...field("slug", "Field.slug"), hint: t("MH.Crisis.Field.slugHint") };
     return [
       { title: t("MH.Crisis.Section.details"), fields: [...detailFields(item, field), slug] },
+      ...(item.type === "spell" && !isHeroine(item.actor) ? [specialSection(field, item.system.special)] : []),
       ...("effects" in system ? [effectsSection(field, system.effects)] : []),
       ...("bonuses" in system ? [bonusesSection(field, system.bonuses)] : []),
     ];

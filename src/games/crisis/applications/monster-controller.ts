@@ -1,4 +1,4 @@
-import { schemaFields } from "../../../foundry/applications/form-fields.ts";
+import { foeBuildFields, schemaFields } from "../../../foundry/applications/form-fields.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { serve } from "../actions/bonds.ts";
 import { usualNumbers } from "../rules/usual.ts";
@@ -21,6 +21,7 @@ export class MonsterController extends CharacterController {
         field("mp.max", "Bonus.maxMp"),
         field("iv", "Bonus.iv"),
         this.recoveryField(),
+        ...foeBuildFields(this.actor),
         field("boss", "Boss"),
       ],
       attacks: await this.list({ id: "attacks", type: "weapon", extras: usable }),

@@ -11,6 +11,7 @@ import type { CrisisChoice } from "../rules/choices.ts";
 import { engine } from "../rules/engine.ts";
 import { CRISIS } from "../rules/vocabulary.ts";
 import { isCharacter, party } from "./actors.ts";
+import { isType } from "./items.ts";
 import { readFighter, readTrap } from "./read-fighter.ts";
 import { compareDice } from "./settings.ts";
 import { isTrap } from "./trap.ts";
@@ -57,5 +58,10 @@ export const adapter: BattleAdapter<BattleState, CrisisChoice> = {
   read: readState,
   write: (actor, entity, write, { battle }) =>
     entity.kind === "trap" ? writeTrap(entity, write) : writeFighter(actor, entity, battle?.id ?? "", write),
+  summons: {
+    of: (item) => (isType(item, "spell") && item.system.special.kind === "summons" ? item.system.special : undefined),
+    pack: "crisis-monsters",
+    fresh: { hp: { value: null }, mp: { value: null } },
+  },
   battleFlags: ({ values: { lanes, split } }) => ({ [flagPath("lanes")]: lanes, [flagPath("split")]: split }),
 };

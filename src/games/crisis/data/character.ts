@@ -48,6 +48,9 @@ export const characterFields = (statPoints: number) => ({
     waited: wholeNumber(),
     fled: flag(),
     opened: list(text()),
+    again: wholeNumber(),
+    spent: list(text()),
+    windUp: group({ item: text(), hp: wholeNumber(0, 0, 9999), allies: wholeNumber(), ready: flag() }),
   }),
 });
 

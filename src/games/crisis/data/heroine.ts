@@ -21,7 +21,17 @@ import { looseEmotion, sameEmotion } from "../rules/career/draft.ts";
 import type { Entry } from "../rules/career/entries.ts";
 import { heroineBuild } from "../rules/career/profile.ts";
 import { type Build, type Numbers, numbersOf } from "../rules/numbers.ts";
-import { ALLEGIANCES, EMOTIONS, EQUIPMENT, FATES, MAX_RANK, PARTS, TRACKS } from "../rules/vocabulary.ts";
+import {
+  ALLEGIANCES,
+  COVER_ORDERS,
+  EMOTIONS,
+  EQUIPMENT,
+  FATES,
+  HIT_ORDERS,
+  MAX_RANK,
+  PARTS,
+  TRACKS,
+} from "../rules/vocabulary.ts";
 import { careerFields } from "./career-fields.ts";
 import { characterFields, effectBonus, fillPools, sharedBuild, type SharedBuild } from "./character.ts";
 import { type ItemOf, itemsOf } from "./items.ts";
@@ -44,6 +54,7 @@ const heroineSchema = () => ({
   ),
   fate: choice(FATES, "none"),
   defeats: wholeNumber(),
+  orders: group({ hits: choice(HIT_ORDERS, "ask"), cover: choice(COVER_ORDERS, "always"), acts: flag() }),
   felledBy: group({ identity: text(), name: text(), masters: list(group({ identity: text(), name: text() })) }),
   // These two are keyed by item id and kept here, not on the items, so that a hit or an Act is a single write.
   apLost: keyed(group(recordOf(PARTS, () => wholeNumber()))),

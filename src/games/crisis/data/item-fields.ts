@@ -1,14 +1,18 @@
 /** The pieces from which the item types are put together. */
+import { MAX_SUMMONED } from "../../../engine/summons.ts";
 import { choice, flag, group, html, keyed, text, wholeNumber } from "../../../foundry/data/fields.ts";
 import {
   BLANK_EFFECT,
+  BLANK_SPECIAL,
   BONUSES,
   DURATIONS,
   EFFECT_KINDS,
   REACHES,
   RECIPIENTS,
+  SPECIALS,
   STATS,
   STATUSES,
+  STOPS,
   TARGETS,
   type Timing,
 } from "../rules/vocabulary.ts";
@@ -35,6 +39,21 @@ export const effectsField = () =>
       lasts: choice(DURATIONS, BLANK_EFFECT.lasts),
     }),
   );
+
+export const specialField = () =>
+  group({
+    kind: choice(SPECIALS, BLANK_SPECIAL.kind),
+    share: wholeNumber(BLANK_SPECIAL.share, 1, 99),
+    picture: text(),
+    stop: choice(STOPS, BLANK_SPECIAL.stop),
+    damage: wholeNumber(BLANK_SPECIAL.damage, 1),
+    status: choice(["any", ...STATUSES], BLANK_SPECIAL.status),
+    stat: choice(STATS, BLANK_SPECIAL.stat),
+    needed: wholeNumber(BLANK_SPECIAL.needed, 1, 99),
+    who: text(),
+    count: wholeNumber(BLANK_SPECIAL.count, 1, MAX_SUMMONED),
+    iv: wholeNumber(BLANK_SPECIAL.iv),
+  });
 
 export const useFields = (timings: readonly Timing[]) => ({
   timing: choice(timings, "full"),

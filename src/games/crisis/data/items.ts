@@ -9,12 +9,13 @@ import {
   REACHES,
   SCHOOLS,
   SPECIALTY_TABLES,
+  STAGES,
   STATS,
   STATUSES,
   TIMINGS,
   TRACKS,
 } from "../rules/vocabulary.ts";
-import { bonusesField, effectsField, entryFields, equipmentFields, useFields } from "./item-fields.ts";
+import { bonusesField, effectsField, entryFields, equipmentFields, specialField, useFields } from "./item-fields.ts";
 
 const SPELL_TIMINGS = TIMINGS.filter((timing) => timing !== "passive");
 
@@ -28,7 +29,13 @@ class SpecialtyData extends EntryData<ReturnType<typeof specialtySchema>> {
   static override defineSchema = specialtySchema;
 }
 
-const spellSchema = () => ({ ...entryFields(), ...useFields(SPELL_TIMINGS), school: choice(SCHOOLS, "attack") });
+const spellSchema = () => ({
+  ...entryFields(),
+  ...useFields(SPELL_TIMINGS),
+  school: choice(SCHOOLS, "attack"),
+  special: specialField(),
+  stage: choice(STAGES, "always"),
+});
 
 /** Also a monster's special move. */
 class SpellData extends EntryData<ReturnType<typeof spellSchema>> {

@@ -1,4 +1,4 @@
-import { flag, group, optionalNumber, wholeNumber } from "../../../foundry/data/fields.ts";
+import { flag, foeFields, group, optionalNumber, wholeNumber } from "../../../foundry/data/fields.ts";
 import { prepareNewActor, SystemData } from "../../../foundry/data/model.ts";
 import { HOSTILE_TOKEN } from "../../../foundry/data/token-settings.ts";
 import { type Build, type Numbers, numbersOf } from "../rules/numbers.ts";
@@ -10,6 +10,7 @@ const MAX_MONSTER_HP = 9999;
 
 const monsterSchema = () => ({
   ...characterFields(2),
+  ...foeFields(),
   boss: flag(),
   hp: group({ value: optionalNumber(), max: wholeNumber(20, 1, MAX_MONSTER_HP) }),
   mp: group({ value: optionalNumber(), max: wholeNumber(4) }),

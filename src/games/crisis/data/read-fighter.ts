@@ -14,12 +14,23 @@ import {
   LASTING_LINE,
   type Move,
 } from "../rules/battle/fighter.ts";
+import { pastPhases } from "../rules/battle/specials.ts";
 import type { Trap } from "../rules/battle/state.ts";
-import { BLANK_EFFECT, STATUSES, targetAt, TRACKS } from "../rules/vocabulary.ts";
+import { BLANK_EFFECT, type Special, type Stage, STATUSES, targetAt, TRACKS } from "../rules/vocabulary.ts";
 import { attackerOf, type Character, findPersona } from "./actors.ts";
 import { type Heroine, isHeroine } from "./heroine.ts";
 import { type ItemOf, itemsOf } from "./items.ts";
 import type { TrapActor } from "./trap.ts";
+
+/** The kind of a special move settles when it happens, and a weak point's effects are on the monster itself. */
+function withSpecial(move: Move, { special, stage }: { special: Special; stage: Stage }): Move {
+  if (special.kind === "none") return stage === "always" ? move : { ...move, stage };
+  const usual = ["full", "half", "start"].includes(move.timing) && special.kind === "summons" ? move.timing : "full";
+  const timing = special.kind === "windUp" || special.kind === "summons" ? usual : "special";
+  const isIdle = special.kind === "secondTurn" || !move.effects.length;
+  const target = isIdle ? "none" : special.kind === "weakPoint" ? "self" : move.target;
+  return { ...move, timing, target, stage, special: { ...special } };
+}
 
 export function moveFrom(item: ItemOf<"weapon" | "spell" | "crisisAbility">): Move {
   const id = item.id ?? "";
@@ -28,13 +39,9 @@ export function moveFrom(item: ItemOf<"weapon" | "spell" | "crisisAbility">): Mo
   const common = { id, slug: slug || id, name: item.name, img: item.img ?? "", reach, effects };
   if (item.type !== "weapon") {
     const { timing, cost, target } = item.system;
-    return {
-      ...common,
-      source: item.type === "spell" ? "spell" : "ability",
-      timing,
-      cost,
-      target: targetAt(timing, target),
-    };
+    const source = item.type === "spell" ? "spell" : "ability";
+    const move: Move = { ...common, source, timing, cost, target: targetAt(timing, target) };
+    return item.type === "spell" ? withSpecial(move, item.system) : move;
   }
   effects.unshift({ ...BLANK_EFFECT, dice: 2, value: item.system.attack });
   return {
@@ -89,7 +96,7 @@ function valuesOf(actor: Character, combat: Combat.Implementation | undefined): 
   const { system } = actor;
   const { battle, ...combatState } = system[COMBAT_STATE];
   return {
-    ...(combat && battle === combat.uuid ? { ...combatState, opened: [...combatState.opened] } : FRESH_COMBAT_STATE),
+    ...(combat && battle === combat.uuid ? structuredClone(combatState) : FRESH_COMBAT_STATE),
     hp: storedValue(actor, "hp", system.hp.max),
     mp: storedValue(actor, "mp", system.mp.max),
     cp: 0,
@@ -113,7 +120,7 @@ export async function readFighter(actor: Character, combat: Combat.Implementatio
   const attacker = await attackerOf(actor);
   const { system } = actor;
   const heroine = isHeroine(actor) ? actor : null;
-  return {
+  const fighter: Fighter = {
     kind: actor.type,
     id: actor.uuid,
     name: actor.token?.name || actor.name,
@@ -138,7 +145,13 @@ export async function readFighter(actor: Character, combat: Combat.Implementatio
     mpRecovery: system.mpRecovery,
     presence: presenceIn(combat, actor.uuid),
     copy: Boolean(battleOfCopy(actor)),
+    temperament: "temperament" in system ? system.temperament : undefined,
+    orders: heroine ? { ...heroine.system.orders } : undefined,
     values: valuesOf(actor, combat),
+  };
+  return {
+    ...fighter,
+    img: pastPhases(fighter).findLast(({ special }) => special.picture)?.special.picture ?? fighter.img,
   };
 }
 

@@ -1,11 +1,12 @@
 /** For each kind of decision, all that she might choose, in the order of her buttons. */
 import type { Decision, SharedChoice } from "../../../engine/choice.ts";
-import { cardAt, fighterOf, otherSide } from "../../../engine/state.ts";
+import { cardAt, fighterOf, membersOf, otherSide } from "../../../engine/state.ts";
 import { aimChoices, useRecord } from "../../../engine/targets.ts";
 import { findById, memoize } from "../../../engine/util/memo.ts";
 import { type Act, type Fighter, isDown, movesAt, sideOf, statusesOf } from "./battle/fighter.ts";
 import { areasOf, isWithinAStep } from "./battle/formation.ts";
 import { blowOf } from "./battle/hit.ts";
+import { duePhase, isInPlay, probesOf, woundUp } from "./battle/specials.ts";
 import { type BattleState, findTarget, standingOn } from "./battle/state.ts";
 import { candidatesFor, isAimed } from "./battle/targets.ts";
 import type { CrisisChoice } from "./choices.ts";
@@ -17,6 +18,7 @@ type List = (state: BattleState, decision: Decision) => (CrisisChoice | SharedCh
 function uses(state: BattleState, user: Fighter, timing: Timing): CrisisChoice[] {
   const choices: CrisisChoice[] = [];
   for (const move of movesAt(user, timing)) {
+    if (!isInPlay(user, move) && woundUp(user) !== move) continue;
     choices.push({ kind: "use", by: user.id, item: move.id, targets: [] });
     if (isAimed(move))
       for (const { id } of candidatesFor(state, user, move))
@@ -24,6 +26,9 @@ function uses(state: BattleState, user: Fighter, timing: Timing): CrisisChoice[]
   }
   return choices;
 }
+
+const probesAt = (monster: Fighter, by: string): CrisisChoice[] =>
+  probesOf(monster).map(({ id }) => ({ kind: "probe", by, item: id, targets: [monster.id] }));
 
 function steps(state: BattleState, fighter: Fighter): CrisisChoice[] {
   return areasOf(state)
@@ -64,7 +69,17 @@ export const CHOICES: Record<string, List> = {
     const user = fighterOf(state, by);
     return [...uses(state, user, "start"), ...(sideOf(user) === "party" ? [{ kind: "flee", by } as const] : [])];
   },
-  full: (state, { by }) => [...uses(state, fighterOf(state, by), "full"), { kind: "wait", by }, { kind: "other", by }],
+  full(state, { by }) {
+    const user = fighterOf(state, by);
+    const probes = sideOf(user) === "party" ? membersOf(state).flatMap((each) => probesAt(each, by)) : [];
+    return [...uses(state, user, "full"), ...probes, { kind: "wait", by }, { kind: "other", by }];
+  },
+  phase: (state, { by }) =>
+    uses(state, fighterOf(state, by), "special")
+      .filter((each) => "item" in each && each.item === duePhase(fighterOf(state, by))?.id)
+      .reverse(),
+  /** The GM's word that one of this monster's has been found. */
+  expose: (state, { by }) => probesAt(fighterOf(state, by), ""),
   half(state, { by }) {
     const user = fighterOf(state, by);
     const shakes = statusesOf(user).map((status) => ({ kind: "shake", by, status }) as const);

@@ -14,6 +14,8 @@ interface OnRow {
 export type CrisisChoice =
   | { kind: "use" | "trigger"; by: string; item: string; targets: string[]; modifier?: number }
   | { kind: "act"; by: string; item: string }
+  /** `item` is the weak point or the wind-up of its one target. With a blank `by`, the GM says that it is found. */
+  | { kind: "probe"; by: string; item: string; targets: string[] }
   | { kind: "move"; by: string; to: Row; lane: number }
   | { kind: "shake"; by: string; status: Status }
   | { kind: "other" | "wait" | "flee" | "rest" | "turnDark"; by: string }

@@ -9,6 +9,7 @@ import { hasStarted, isSpent } from "./battle/costs.ts";
 import { actCount, canAct, type Fighter, isDown, movesAt, sideOf } from "./battle/fighter.ts";
 import { type CrisisRecord, takerOf } from "./battle/records.ts";
 import { hasLapsed } from "./battle/rows.ts";
+import { duePhase } from "./battle/specials.ts";
 import { type BattleState, findTarget, isFresh } from "./battle/state.ts";
 import { isUnaimed } from "./battle/use.ts";
 import type { Timing } from "./vocabulary.ts";
@@ -35,6 +36,7 @@ function askSide(her: Fighter, friends: Fighter[], timing: Timing, ask: (fighter
 /** Boosts, then for each target a defence, cover and where to take it, and last the Acts that the hits have opened. */
 export function cardDecisions(state: BattleState, card: Card<CrisisRecord>): Decision[] {
   const { id, record, latest } = card;
+  if (record.kind === "act" && record.held) return [{ kind: "confirm", by: "", card: id }];
   if (record.kind !== "use") return [];
   const decisions: Decision[] = [];
   const fresh = isFresh(state, record, latest);
@@ -65,6 +67,7 @@ export function turnDecisions(state: BattleState): Decision[] {
   const decisions: Decision[] = [];
   const members = membersOf(state);
   for (const fighter of members) {
+    if (duePhase(fighter)) decisions.push({ kind: "phase", by: fighter.id, automatic: true });
     if (!isDown(fighter)) continue;
     if (owesCharaloss(fighter)) decisions.push({ kind: "charaloss", by: fighter.id });
     if (fighter.values.fate !== "resisted") continue;
@@ -75,6 +78,7 @@ export function turnDecisions(state: BattleState): Decision[] {
     if (canAct(each) && !hasStarted(state, each) && (sideOf(each) === "party" || movesAt(each, "start").length))
       decisions.push(may("start", each));
   const current = findFighter(state, turnStateOf(state).turn);
+  if (current?.acts.length && canAct(current) && !isSpent(state, current, "full")) decisions.push(may("act", current));
   if (current && canAct(current))
     for (const action of ["half", "full"] as const)
       if (!isSpent(state, current, action)) decisions.push(may(action, current));

@@ -9,8 +9,8 @@ export interface UsualNumbers {
 
 export function usualNumbers(level: number, boss: boolean): UsualNumbers {
   return {
-    hp: boss ? 240 + 30 * level : 40 + 14 * level,
-    attack: boss ? 18 + 4 * level : 15 + Math.floor(2.5 * level),
+    hp: boss ? 200 + 22 * level : 50 + 12 * level,
+    attack: (boss ? 5 : 3) + Math.floor(level / (boss ? 8 : 4)),
     mp: 2 + level + (boss ? 6 : 0),
     iv: 5 + level,
     bestStat: 3 + Math.ceil((2 * level) / 3),

@@ -1,4 +1,5 @@
 /** The closed lists of Heroine Crisis. Stored worlds hold these words, so none may be renamed without a migration. */
+import type { Summons } from "../../../engine/summons.ts";
 
 export const ITEM_TYPES = [
   "specialty",
@@ -60,7 +61,9 @@ export const BONUSES = [
 export type BonusKey = (typeof BONUSES)[number];
 
 export const TIMINGS = ["full", "half", "start", "defence", "roll", "comeback", "utility", "passive"] as const;
-export type Timing = (typeof TIMINGS)[number];
+/** A phase, a second turn and a weak point are `special`: nobody chooses when they happen. */
+export const MOVE_TIMINGS = [...TIMINGS, "special"] as const;
+export type Timing = (typeof MOVE_TIMINGS)[number];
 
 export const REACHES = ["melee", "ranged"] as const;
 export type Reach = (typeof REACHES)[number];
@@ -130,6 +133,59 @@ export const EFFECT_FIELDS: Record<EffectKind, readonly Exclude<keyof Effect, "k
   move: ["on"],
   disarm: [],
 };
+
+export const SPECIALS = ["none", "phase", "windUp", "summons", "secondTurn", "weakPoint"] as const;
+export const STOPS = ["damage", "status", "check", "minion"] as const;
+
+/** Whether a monster has a move before its first phase, after it, or at any time. */
+export const STAGES = ["always", "before", "after"] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** House: what makes a monster's move more than its effects. Only the fields that `specialFields` names are read. */
+export interface Special extends Summons {
+  kind: (typeof SPECIALS)[number];
+  /** The percentage of its HP at which a phase comes, and its picture from then on. */
+  share: number;
+  picture: string;
+  /** What stops a wind-up: so much `damage`, a `status`, a check, or the defeat of an ally. */
+  stop: (typeof STOPS)[number];
+  damage: number;
+  status: Status | "any";
+  /** The check that stops a wind-up or finds a weak point. */
+  stat: Stat;
+  needed: number;
+  /** The IV of a second turn. */
+  iv: number;
+}
+
+export const BLANK_SPECIAL: Special = {
+  ...{ kind: "none", share: 50, picture: "", stop: "damage", damage: 20, status: "any" },
+  ...{ stat: "intelligence", needed: 11, who: "", count: 2, iv: 0 },
+} as const;
+
+export function specialFields({ kind, stop }: Special): readonly (keyof Special)[] {
+  const check = ["stat", "needed"] as const;
+  const stops = { damage: ["damage"], status: ["status"], check, minion: [] } as const;
+  const fields = {
+    none: [],
+    phase: ["share", "picture"],
+    summons: ["who", "count"],
+    secondTurn: ["iv"],
+    weakPoint: check,
+  } as const;
+  return kind === "windUp" ? ["stop", ...stops[stop]] : fields[kind];
+}
+
+/** When she is asked where to take a hit, and about covering a friend. */
+export const HIT_ORDERS = ["ask", "unlessBreaks", "fullest"] as const;
+export const COVER_ORDERS = ["always", "falling", "never"] as const;
+
+export interface Orders {
+  hits: (typeof HIT_ORDERS)[number];
+  cover: (typeof COVER_ORDERS)[number];
+  /** Whether the autopilot may take Crisis Acts for her. */
+  acts: boolean;
+}
 
 export const PREREQUISITES = ["none", "brokenPart", "status", "halfHp", "emotion", "seal"] as const;
 

@@ -1,9 +1,12 @@
 /** How the bot plays a knight or a foe. docs/manual/forecast.md says the same in words. */
-import { bestOf, type Scorer, type Scoring } from "../../../engine/bot.ts";
+import { bestOf, type Scorer, type Scoring, type Tactics } from "../../../engine/bot.ts";
+import type { SharedChoice } from "../../../engine/choice.ts";
+import { heroRank, preyRank } from "../../../engine/foes.ts";
 import type { Random } from "../../../engine/odds/random.ts";
 import { cardAt, fighterOf, fightersAround, findFighter, roundOf } from "../../../engine/state.ts";
 import { useRecord } from "../../../engine/targets.ts";
 import { sum } from "../../../engine/util/lines.ts";
+import { findById } from "../../../engine/util/memo.ts";
 import { hasAction } from "../rules/battle/costs.ts";
 import { canAct, type Fighter, powersWith, sideOf } from "../rules/battle/fighter.ts";
 import { guardPool, strikePool } from "../rules/battle/pools.ts";
@@ -16,7 +19,7 @@ import { type Plan, planOf } from "../rules/battle/use.ts";
 import type { GardenChoice } from "../rules/choices.ts";
 import { canPay } from "../rules/health.ts";
 import type { Power } from "../rules/powers.ts";
-import { CLOSE, MEDIUM } from "../rules/vocabulary.ts";
+import { CLOSE, type Effect, MEDIUM } from "../rules/vocabulary.ts";
 
 /** In HP: a point of warmth, an action taken from an enemy, and a friend brought back to her feet. */
 const [WARMTH, ACTION, RESCUE] = [0.25, 2.5, 4];
@@ -35,8 +38,11 @@ const affords = ({ values, heart }: Fighter, cost: number): boolean => canPay(co
 const damageOn = (target: Fighter, successes: number): number =>
   Math.max(0.1, successes + 1 - guardPool(target, true).total / 2);
 
+/** The other side sees only whether she is hurt, or staggering. */
+const likelyHp = ({ values: { hp }, maxHp }: Fighter): number => (hp >= maxHp ? 6 : hp > 0 ? 3 : 0);
+
 const harmTo = (target: Fighter, successes: number): number =>
-  Math.min(damageOn(target, successes), target.values.hp + 2);
+  Math.min(damageOn(target, successes), likelyHp(target) + 2);
 
 const helpTo = ({ values: { hp }, maxHp }: Fighter, amount: number): number =>
   hp > 1 ? 0 : Math.min(amount, maxHp - hp) / 2 + (hp < 0 && hp + amount >= 0 ? RESCUE : 0);
@@ -55,8 +61,13 @@ function fieldOf(state: BattleState, user: Fighter, random: Random): Field | und
   const foes = fightersAround(state, user).filter(
     (each) => sideOf(each) !== side && canAct(each) && each.presence === "here",
   );
-  // Knights gang up on the weakest. A foe picks by chance, and stays with whoever is close.
-  const prey = bestOf(foes, (foe) => (side === "party" ? -foe.values.hp : random()));
+  const rankOf = (foe: Fighter): number => {
+    const wounds = foe.maxHp - foe.values.hp;
+    if (side === "party") return heroRank(wounds);
+    return preyRank(user.temperament ?? "wild", wounds, rangeOf(state, user, foe) === CLOSE, random());
+  };
+  const prey = bestOf(foes, (foe) => -rankOf(foe));
+  // For a Drive attack she stays with whoever is close.
   const near = prey && ([prey, ...foes].find((foe) => rangeOf(state, user, foe) === CLOSE) ?? prey);
   return near && { state, user, foes, prey, near };
 }
@@ -95,6 +106,8 @@ function effectWorth(
 function powerWorth(field: Field, power: Power, target: Fighter | undefined): number {
   const { state, user, prey } = field;
   if (power.effect === "charge") return chargeWorth(field, power);
+  if (power.effect === "summon")
+    return user.values.summoned || !affords(user, power.cost) ? 0 : power.bonus * ACTION * 2;
   if (power.effect === "beam" ? target !== prey : power.effect === "barrage" && !powersWith(user, "beam").length)
     return 0;
   const plan = planOf(state, user, power);
@@ -135,14 +148,36 @@ const shield: Scorer<BattleState, GardenChoice> = (state, { by, card, row: index
   if (row?.state !== "open") return undefined;
   const target = fighterOf(state, row.target);
   const damage = isAttack(record.move) && canAct(target) ? damageOn(target, strengthOf(record)) : 0;
-  const [wanted] = damage >= Math.min(SHIELD_AT, target.values.hp + 0.5) ? shieldsAtHand(state, target) : [];
+  const [wanted] =
+    damage >= Math.min(findFighter(state, by)?.temperament === "guardian" ? 0.5 : SHIELD_AT, target.values.hp + 0.5)
+      ? shieldsAtHand(state, target)
+      : [];
   return (choice) => (choice.kind !== "shield" ? 0 : wanted?.by.id === by && wanted.power.id === choice.item ? 1 : -1);
 };
 
-/** The roll has been made, so any target is better than none. The one with least HP needs healing, or falls soonest. */
+/** The roll has been made, so any target is better than none. The one who is most hurt needs healing, or falls soonest. */
 const aim: Scorer<BattleState, GardenChoice> = (state) => (choice) => {
   const target = choice.kind === "aim" ? findFighter(state, choice.targets[0] ?? "") : undefined;
-  return target?.presence === "here" ? 2 ** -target.values.hp : 0;
+  return target?.presence === "here" ? 1 + target.maxHp - target.values.hp : 0;
 };
 
 export const SCORING: Scoring<BattleState, GardenChoice> = { action, aim, shield, defend: shield };
+
+function reasonFor(state: BattleState, choice: GardenChoice | SharedChoice): string {
+  if (choice.kind !== "use") return choice.kind;
+  const user = fighterOf(state, choice.by);
+  const effect = findById(user.powers, choice.item)?.effect ?? "beam";
+  const reasons: Partial<Record<Effect, string>> = {
+    barrage: "many",
+    heal: "heal",
+    healAll: "heal",
+    raise: "help",
+    bind: "hinder",
+    charge: "windUp",
+    summon: "summons",
+    step: "move",
+  };
+  return reasons[effect] ?? (sideOf(user) === "party" ? "gangUp" : (user.temperament ?? "wild"));
+}
+
+export const TACTICS: Tactics<BattleState, GardenChoice> = { scoring: SCORING, reasonFor };

@@ -1,7 +1,9 @@
 import { findFighter, membersOf } from "../../../engine/state.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
 import { defineBattle } from "../../../foundry/applications/define-battle.ts";
+import { type Field, schemaFields, temperamentField } from "../../../foundry/applications/form-fields.ts";
 import { ROSTER } from "../actions/roster.ts";
+import { isKnight } from "../data/actors.ts";
 import { adapter, readState } from "../data/adapter.ts";
 import { type Fighter, sideOf } from "../rules/battle/fighter.ts";
 import { rangeOf } from "../rules/battle/ranges.ts";
@@ -26,6 +28,11 @@ function formation(state: BattleState): Fighter[][] {
   return [knights, ...bands];
 }
 
+const ordersOf = (actor: Actor.Implementation): Field[] =>
+  isKnight(actor)
+    ? [schemaFields(actor, "MH.Garden.Orders")("orders.defence", "defence", "Defence")]
+    : [temperamentField(actor)];
+
 export const battle = defineBattle({
   adapter,
   roster: ROSTER,
@@ -33,5 +40,8 @@ export const battle = defineBattle({
   formation,
   trackerNote,
   board: async () => (await import("./board/board.ts")).RangeBoard,
+  tactics: async () => (await import("../ai/scoring.ts")).TACTICS,
+  foeMaker: async () => (await import("../rules/make-foe.ts")).makeFoe,
+  orders: ordersOf,
   forecaster: async () => (await import("./forecaster.ts")).forecaster,
 });

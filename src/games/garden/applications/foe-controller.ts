@@ -1,11 +1,17 @@
-import { type Field, schemaFields } from "../../../foundry/applications/form-fields.ts";
+import { type Field, foeBuildFields, schemaFields } from "../../../foundry/applications/form-fields.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
 import { CharacterController } from "./character-controller.ts";
 import { word } from "./words.ts";
 
 export class FoeController extends CharacterController {
   protected override buildFields(): Field[] {
-    return [...super.buildFields(), schemaFields(this.actor, "MH.Garden")("rank", "RankLabel", "Rank")];
+    const rank = schemaFields(this.actor, "MH.Garden")("rank", "RankLabel", "Rank");
+    return [
+      ...super.buildFields(),
+      rank,
+      schemaFields(this.actor, "MH.Foe")("level", "Level"),
+      ...foeBuildFields(this.actor),
+    ];
   }
 
   protected override async view(): Promise<object> {

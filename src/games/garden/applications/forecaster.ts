@@ -1,6 +1,8 @@
 import type { Forecaster } from "../../../foundry/games/forecaster.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
+import type { Terms } from "../ai/simulation.ts";
 import { asCharacter, isKnight } from "../data/actors.ts";
+import { readState } from "../data/adapter.ts";
 import { readFighter } from "../data/fighters.ts";
 import { powersOf } from "../data/power.ts";
 import { treeOf } from "../rules/powers.ts";
@@ -14,7 +16,7 @@ export const forecaster: Forecaster = {
   hasActs: false,
   sideOf: (actor) => (isKnight(asCharacter(actor)) ? "party" : "enemy"),
   read: (actor) => Promise.resolve(readFighter(asCharacter(actor))),
-  terms: () => null,
+  terms: ({ combat }): Terms => (combat?.round && readState({ ids: [], battle: combat.uuid }).battle?.values) || null,
   risksWorse: isKnight,
   threatOf(actor) {
     const { drive, heart, hp } = asCharacter(actor).system;

@@ -15,7 +15,9 @@ export class PowerSheet extends HeroinesItemSheet {
     const fields = [
       { ...field("effect", "Field.effect", "Effect"), wide: true },
       EFFECTS[effect].use !== "passive" && field("cost", "Warmth"),
-      EFFECTS[effect].bonus && field("bonus", effect === "step" ? "Field.successes" : "Field.dice"),
+      EFFECTS[effect].bonus &&
+        field("bonus", effect === "step" ? "Field.successes" : effect === "summon" ? "Field.count" : "Field.dice"),
+      effect === "summon" && field("who", "Field.who"),
       effect === "raise" && field("raises", "Field.raises", "Raise"),
       ...["upgrades", "slug"].map((key) => ({ ...field(key, `Field.${key}`), hint: word(`Field.${key}Hint`) })),
       field("merchandise", "Field.merchandise"),

@@ -13,8 +13,8 @@ export const word = (key: string, words: Words = {}): string => t(`MH.Garden.${k
 export const costText = ({ cost, effect }: Power): string =>
   cost > 0 && EFFECTS[effect].use !== "passive" ? word(effect === "charge" ? "CostEachTurn" : "Cost", { cost }) : "";
 
-export function mechanicsOf({ effect, bonus, raises, merchandise }: Power): string[] {
-  const does = word(effect === "raise" ? `Does.raise.${raises}` : `Does.${effect}`, { bonus });
+export function mechanicsOf({ effect, bonus, raises, merchandise, who = "" }: Power): string[] {
+  const does = word(effect === "raise" ? `Does.raise.${raises}` : `Does.${effect}`, { bonus, who });
   return merchandise ? [does, word("Merchandise.Fact")] : [does];
 }
 

@@ -6,9 +6,11 @@ import { SuccessPoolRoll } from "../dice/success-pool-roll.ts";
 import type { BattleState, RangeKey } from "../rules/battle/state.ts";
 import type { GardenChoice } from "../rules/choices.ts";
 import { engine } from "../rules/engine.ts";
+import { summonsOf } from "../rules/powers.ts";
 import { GARDEN } from "../rules/vocabulary.ts";
 import { isCharacter, party } from "./actors.ts";
 import { readFighter, writeFighter } from "./fighters.ts";
+import { isPower, powerFrom } from "./power.ts";
 
 /** Stored as a list of pairs, because a key holds UUIDs and Foundry would split it at their dots. */
 type StoredRanges = { pair: RangeKey; range: number }[];
@@ -33,6 +35,11 @@ export const adapter: BattleAdapter<BattleState, GardenChoice> = {
   engine,
   read: readState,
   write: writeFighter,
+  summons: {
+    of: (item) => (isPower(item) && item.system.effect === "summon" ? summonsOf(powerFrom(item)) : undefined),
+    pack: "garden-foes",
+    fresh: { hp: { value: null }, warmth: { value: null } },
+  },
   battleFlags: ({ values: { clock: _clock, ...pairs } }) => ({
     [flagPath("ranges")]: Object.entries(pairs).flatMap(([pair, range]) => (range === null ? [] : { pair, range })),
   }),

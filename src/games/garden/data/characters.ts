@@ -1,8 +1,10 @@
+import { MAX_FOE_LEVEL } from "../../../engine/foes.ts";
 import { clamp, recordOf } from "../../../engine/util/records.ts";
 import {
   choice,
   derivedNumber,
   flag,
+  foeFields,
   group,
   html,
   optionalNumber,
@@ -14,7 +16,7 @@ import { LOWEST, type Pool, poolValue } from "../../../foundry/data/pools.ts";
 import { COMBAT_STATE } from "../../../foundry/data/stored-names.ts";
 import { FRIENDLY_TOKEN, HOSTILE_TOKEN } from "../../../foundry/data/token-settings.ts";
 import { COMBAT_STATE_KEYS } from "../rules/battle/fighter.ts";
-import { KNIGHT_HP, MAX_STAT, RANKS, STAT_POINTS, STATS } from "../rules/vocabulary.ts";
+import { DEFENCE_ORDERS, KNIGHT_HP, MAX_STAT, RANKS, STAT_POINTS, STATS } from "../rules/vocabulary.ts";
 
 const MAX_HP = 999;
 
@@ -40,6 +42,7 @@ function derive(system: { drive: number; heart: number; hp: Pool; warmth: Pool }
 
 const knightSchema = () => ({
   ...characterFields(STAT_POINTS / 2, KNIGHT_HP),
+  orders: group({ defence: choice(DEFENCE_ORDERS, "choice") }),
   flower: text(),
   jewel: text(),
   costume: text(),
@@ -63,7 +66,12 @@ export class KnightData extends SystemData<ReturnType<typeof knightSchema>, Acto
   }
 }
 
-const foeSchema = () => ({ ...characterFields(2, 3), rank: choice(RANKS, "soldier") });
+const foeSchema = () => ({
+  ...characterFields(2, 3),
+  ...foeFields(),
+  level: wholeNumber(1, 1, MAX_FOE_LEVEL),
+  rank: choice(RANKS, "soldier"),
+});
 
 export class FoeData extends SystemData<ReturnType<typeof foeSchema>, Actor.Implementation> {
   static override defineSchema = foeSchema;

@@ -32,6 +32,9 @@ export function readFighter(
     heart,
     maxHp: hp.max,
     powers: powersOf(actor),
+    ...(isKnight(actor)
+      ? { rollsOwn: actor.system.orders.defence === "always" }
+      : { temperament: actor.system.temperament }),
     presence: presenceIn(combat, actor.uuid),
     values: {
       ...FRESH_COMBAT_STATE,

@@ -17,6 +17,7 @@ const powerSchema = () => ({
   bonus: wholeNumber(3, 0, MAX_STAT),
   raises: choice(RAISE_CHOICES, "unchosen"),
   merchandise: flag(),
+  who: text(),
 });
 
 export class PowerData extends EntryData<ReturnType<typeof powerSchema>> {
@@ -42,9 +43,9 @@ export type PowerItem = Item.Implementation & { type: "power"; system: PowerData
 export const isPower = (item: Item.Implementation): item is PowerItem => item.type === "power";
 
 export function powerFrom(item: PowerItem, id = item.id ?? ""): Power {
-  const { slug, effect, upgrades, cost, bonus, raises, merchandise } = item.system;
+  const { slug, effect, upgrades, cost, bonus, raises, merchandise, who } = item.system;
   const named = { id, type: item.type, name: item.name, img: item.img ?? "", slug };
-  return { ...named, effect, parent: upgrades, cost, bonus, raises, merchandise };
+  return { ...named, effect, parent: upgrades, cost, bonus, raises, merchandise, who };
 }
 
 export function powersOf(actor: Actor.Implementation): Power[] {

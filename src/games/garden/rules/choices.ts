@@ -19,7 +19,7 @@ export type GardenChoice =
   | { kind: "rest"; by?: string; targets?: string[] }
   | { kind: "defend"; card: string; row: number; by: string }
   | { kind: "shield"; card: string; row: number; by: string; item: string }
-  | { kind: "interrupt" | "resume"; card: string; by: string };
+  | { kind: "interrupt" | "letPass" | "resume"; card: string; by: string };
 
 /** One digit for each. */
 const ranges: RequestField<number[] | undefined> = {

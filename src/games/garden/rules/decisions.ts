@@ -7,6 +7,7 @@ import { aimChoices, rowDecisions, rowsOf, useRecord } from "../../../engine/tar
 import { turnStateOf } from "../../../engine/turns.ts";
 import { isHolding } from "./battle/costs.ts";
 import { type Fighter, isInFight, powersWith, sideOf } from "./battle/fighter.ts";
+import { isUnderWay } from "./battle/interrupting.ts";
 import { type GardenRecord, isAttack, isInterruptible, type SimpleAction, type UseRecord } from "./battle/records.ts";
 import { shieldsFor } from "./battle/rows.ts";
 import { type BattleState, isFresh } from "./battle/state.ts";
@@ -39,7 +40,19 @@ export function cardDecisions(state: BattleState, card: Card<GardenRecord>): Dec
   const decisions: Decision[] = [];
   const offer = (kind: string, by: string, row?: number): void =>
     void decisions.push({ kind, by, card: id, row, optional: true });
-  if (fresh) for (const holder of holdersIn(state)) offer("interrupt", holder.id);
+  for (const holder of fresh ? holdersIn(state) : []) {
+    const user = findFighter(state, record.by);
+    // An open row holds the autopilot up as it is.
+    const isLastChance =
+      user && sideOf(user) !== sideOf(holder) && !rowsOf(record).length && isUnderWay({ state, latest }, record);
+    decisions.push({
+      kind: "interrupt",
+      by: holder.id,
+      card: id,
+      optional: true,
+      fleeting: isLastChance && !record.passed?.includes(holder.id),
+    });
+  }
   if (record.kind !== "use") return decisions;
   if (fresh && !record.rows.length) offer("aim", record.by);
   record.rows.forEach((row, index) => {
@@ -75,6 +88,7 @@ function action(state: BattleState, { by }: Decision): GardenChoice[] {
   powers("bind", foes);
   powers("barrage", nobody);
   powers("charge", nobody);
+  powers("summon", nobody);
   powers("heal", friends);
   powers("raise", [[], ...friends]);
   powers("healAll", nobody);
@@ -109,6 +123,9 @@ export const CHOICES: GameRules<BattleState, GardenChoice>["choices"] = {
     const { by, card = "", row = 0 } = decision;
     return [...shield(state, decision), { kind: "defend", card, row, by }];
   },
-  interrupt: (_state, { by, card = "" }) => [{ kind: "interrupt", card, by }],
+  interrupt: (_state, { by, card = "" }) => [
+    { kind: "interrupt", card, by },
+    { kind: "letPass", card, by },
+  ],
   resume: (_state, { by, card = "" }) => [{ kind: "resume", card, by }],
 };

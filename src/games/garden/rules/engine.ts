@@ -1,7 +1,7 @@
 import { createEngine } from "../../../engine/engine.ts";
 import { confirm, defend, shield } from "./battle/defence.ts";
 import { canAct, sideOf } from "./battle/fighter.ts";
-import { interrupt, resume } from "./battle/interrupting.ts";
+import { interrupt, letPass, resume } from "./battle/interrupting.ts";
 import { move, place } from "./battle/ranges.ts";
 import { othersOn } from "./battle/records.ts";
 import { TURN_ACTIONS } from "./battle/rounds.ts";
@@ -15,7 +15,7 @@ import { cardDecisions, CHOICES, turnDecisions } from "./decisions.ts";
 
 export const engine = createEngine<BattleState, GardenChoice>({
   actions: { use, move, place, hold, other, transform, rest, harm, ...TURN_ACTIONS },
-  reactions: { aim, defend, shield, confirm, interrupt, resume },
+  reactions: { aim, defend, shield, confirm, interrupt, letPass, resume },
   requestFields: REQUEST_FIELDS,
   choices: CHOICES,
   cardDecisions,

@@ -1,4 +1,5 @@
 /** Powers, and the tree that their parents make of them. */
+import { MAX_SUMMONED, type Summons } from "../../../engine/summons.ts";
 import type { Named } from "../../../engine/util/entries.ts";
 import { memoize } from "../../../engine/util/memo.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
@@ -14,6 +15,8 @@ export interface Power extends Named {
   bonus: number;
   raises: Raise | "unchosen";
   merchandise: boolean;
+  /** The name of the foe that a summons calls. Its `bonus` is how many. */
+  who?: string;
 }
 
 export const slugOf = (name: string): string => plainName(name).replaceAll(" ", "-");
@@ -50,3 +53,5 @@ export function treeOf(powers: readonly Power[]): Branch[] {
 export const rootedIn = memoize((powers: readonly Power[]): Power[] =>
   treeOf(powers).flatMap(({ power, dormant }) => (dormant ? [] : power)),
 );
+
+export const summonsOf = ({ who = "", bonus }: Power): Summons => ({ who, count: Math.min(bonus, MAX_SUMMONED) });

@@ -38,9 +38,15 @@ export const EFFECTS = {
   driveDefence: { use: "passive", bonus: true },
   raise: { use: "action", bonus: false },
   bind: { use: "action", bonus: false },
+  // House, for the Snow Queen's court.
+  phase: { use: "passive", bonus: true },
+  summon: { use: "action", bonus: true },
 } as const;
 
 export type Effect = keyof typeof EFFECTS;
 export const EFFECT_IDS = Object.keys(EFFECTS) as Effect[];
+
+/** Whether a knight is asked to roll her defence even when she has nothing to choose. */
+export const DEFENCE_ORDERS = ["choice", "always"] as const;
 
 export const GARDEN = "garden";

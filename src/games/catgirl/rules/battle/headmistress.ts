@@ -1,4 +1,5 @@
 /** What only the Headmistress begins. */
+import { keptBy, setKept } from "../../../../engine/kept-dice.ts";
 import { NO_CARD, requireGm } from "../../../../engine/rule.ts";
 import { fighterOf } from "../../../../engine/state.ts";
 import { isDead, realOf, recover, stateOf } from "../health.ts";
@@ -19,6 +20,7 @@ export const endScene: Rule<"endScene"> = (context, choice) => {
       const rows = fighters.flatMap((avenger) => {
         const before = avenger.values.hp;
         recover(healthContextOf(context), avenger);
+        if (keptBy(state, avenger.id).length) setKept(context, avenger.id, []);
         const { hp } = avenger.values;
         return hp === before ? [] : { id: avenger.id, hp, state: stateOf(avenger, realistic) };
       });

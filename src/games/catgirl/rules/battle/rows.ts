@@ -57,12 +57,12 @@ export function rollSave(context: BattleContext, row: TargetRow, target: Avenger
   row.saved = passed(row.save);
 }
 
-/** A player rolls her own save. Anyone else's is rolled at once. */
+/** A save has nothing to choose, so it is rolled at once unless her player likes to roll her own. */
 export function openRow(context: BattleContext, record: UseRecord, row: TargetRow, target: Avenger): void {
   Object.assign(row, { state: succeeded(record) ? "open" : "void", left: null });
   if (row.state === "void") return void context.events.push({ kind: "missed", by: record.by, target: target.id });
   const owesSave = record.move.save && !row.save;
-  if (owesSave && (target.played || !context.writable(target.id))) return;
+  if (owesSave && (target.rollsOwn || !context.writable(target.id))) return;
   if (owesSave) rollSave(context, row, target);
   deliver(context, record, row, target);
 }

@@ -1,4 +1,5 @@
 import type { ChoiceOf, SharedChoice } from "../../../../engine/choice.ts";
+import type { Entity } from "../../../../engine/ledger.ts";
 import type { BaseRule, RuleContext } from "../../../../engine/rule.ts";
 import { type BaseBattle, type BaseState, inBattle, roundOf } from "../../../../engine/state.ts";
 import { Refusal, type Words } from "../../../../engine/util/refusal.ts";
@@ -21,8 +22,8 @@ export type Rule<Kind> = BaseRule<BattleState, ChoiceOf<CatgirlChoice | SharedCh
 export const sceneId = ({ scenery: [{ values, formerly }] }: Pick<BattleState, "scenery">): string =>
   values.scene || formerly;
 
-export const limitsOf = (entity: Avenger | BaseBattle, key: string): [number, number] =>
-  entity.kind !== "battle" && key === "hp" ? [-MAX_HP, entity.maxHp] : [0, 2 * MAX_HP];
+export const limitsOf = (entity: Entity & { maxHp?: number }, key: string): [number, number] =>
+  entity.maxHp !== undefined && key === "hp" ? [-MAX_HP, entity.maxHp] : [0, 2 * MAX_HP];
 
 /** A reason from `MH.Catgirl.No`. Thrown, it is final; returned as a warning, the Headmistress may overrule it. */
 export const no = (key: string, words: Words = {}): Refusal => new Refusal(`MH.Catgirl.No.${key}`, words);

@@ -13,6 +13,7 @@ import type { User } from "../../rules/battle/targets.ts";
 import type { CrisisChoice } from "../../rules/choices.ts";
 import { actGroups, type CrisisButtons, defeatGroups, moveDetail } from "../buttons.ts";
 import { fleeLabel } from "../cards/round-card.ts";
+import { probeLabel } from "../cards/special-cards.ts";
 import { effectTexts } from "../item-facts.ts";
 import { areaName, word } from "./field-view.ts";
 
@@ -32,6 +33,7 @@ function labelsFor(state: BattleState, fighter: Fighter): Labels<CrisisChoice | 
     wait: () => ({ label: word("Wait"), detail: word("WaitDetail") }),
     other: () => ({ label: word("Other"), detail: word("OtherDetail") }),
     flee: () => fleeLabel(state, fighter),
+    probe: (choice) => probeLabel(state, choice),
   };
 }
 
@@ -54,6 +56,7 @@ function fighterGroups(buttons: CrisisButtons, fighter: Fighter): ButtonGroup[] 
     );
   return [
     ...rescue,
+    ...group(buttons.allowed({ kind: "expose", by }, labels), t("MH.Crisis.Special.weakPoint")),
     ...group(buttons.allowed({ kind: "start", by }, labels), t("MH.Crisis.Timing.start")),
     // Out of turn a player needs the room for the field. A GM keeps the buttons, since she may overrule the order.
     ...(gm || hasTurn(state, fighter) ? [...action("full"), ...action("half")] : []),

@@ -20,6 +20,7 @@ import {
 } from "../../rules/battle/fighter.ts";
 import { type Area, areaOf, areasOf, sameArea } from "../../rules/battle/formation.ts";
 import { attackOdds } from "../../rules/battle/hit.ts";
+import { woundUp } from "../../rules/battle/specials.ts";
 import type { BattleState, Trap } from "../../rules/battle/state.ts";
 import { candidatesFor, targetWarning, type User } from "../../rules/battle/targets.ts";
 import type { CrisisChoice } from "../../rules/choices.ts";
@@ -27,6 +28,7 @@ import { engine } from "../../rules/engine.ts";
 import { type CrisisButtons, seesNumbers } from "../buttons.ts";
 import { lastingText } from "../cards/changes.ts";
 import { partView } from "../heroine-view.ts";
+import { stopText } from "../item-facts.ts";
 import { statusView } from "../statuses.ts";
 
 export const word = (key: string, words: Words = {}): string => t(`MH.Crisis.Board.${key}`, words);
@@ -117,6 +119,11 @@ function commonView(focus: Focus, user: User): object {
   };
 }
 
+function windUpText(fighter: Fighter): string {
+  const move = woundUp(fighter);
+  return move ? `${word("WindsUp", { move: move.name })} ${stopText(move.special)}` : "";
+}
+
 function tokenView(focus: Focus, fighter: Fighter): object {
   const numbers = seesNumbers(fighter);
   const parts = partsOf(fighter).map((part) => {
@@ -137,6 +144,7 @@ function tokenView(focus: Focus, fighter: Fighter): object {
     cp: numbers && fighter.kind === "heroine" ? t("MH.Crisis.Fact.cp", { cost: fighter.values.cp }) : "",
     parts,
     statuses: statusesOf(fighter).map((status) => statusView(status)),
+    windUp: windUpText(fighter),
     lasting: listed(lastingOf(fighter).map(lastingText)),
   };
 }

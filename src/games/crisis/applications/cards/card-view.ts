@@ -1,13 +1,12 @@
 /** Draws each kind of card, and offers boosts on a check. */
 import { planChance, rolledTotal } from "../../../../engine/odds/d6-plan.ts";
 import { findFighter } from "../../../../engine/state.ts";
-import { Buttons, joined } from "../../../../foundry/applications/buttons.ts";
+import { Buttons, group, joined } from "../../../../foundry/applications/buttons.ts";
 import type { CardDefinition } from "../../../../foundry/applications/chat/card-frame.ts";
 import type { Watch } from "../../../../foundry/data/card-data.ts";
 import { totalNeeded } from "../../../../foundry/dice/check-roll.ts";
 import type { PostedCheck } from "../../../../foundry/dice/contest.ts";
 import type { ButtonGroup, StepView } from "../../../../foundry/games/card-view.ts";
-import { actorAt, sourceOf } from "../../../../foundry/helpers/boundary.ts";
 import { percent, t } from "../../../../foundry/helpers/text.ts";
 import { adapter, readState } from "../../data/adapter.ts";
 import { charalossView } from "../../dice/charaloss-roll.ts";
@@ -18,8 +17,9 @@ import type { BattleState } from "../../rules/battle/state.ts";
 import { isUnaimed } from "../../rules/battle/use.ts";
 import type { CrisisChoice } from "../../rules/choices.ts";
 import { actGroups, boostGroups, defeatGroups, moveDetail } from "../buttons.ts";
-import { type CrisisCard, notesOn, say } from "./parts.ts";
+import { type CrisisCard, flavourOf, notesOn, rollView, say } from "./parts.ts";
 import { fleeView, roundView } from "./round-card.ts";
+import { probeView, windUpView } from "./special-cards.ts";
 import { useView } from "./use-card.ts";
 
 function defeatView(context: CrisisCard, record: CharalossRecord): StepView {
@@ -37,19 +37,12 @@ function defeatView(context: CrisisCard, record: CharalossRecord): StepView {
   return { title, subtitle, blocks: open ? [{ key: "roll", roll: result, groups }] : [] };
 }
 
-/** An item's description as plain text, which is an Act's cue for the story. */
-function flavourOf(by: string, id = ""): string[] {
-  const item = actorAt(by)?.items.get(id);
-  const html = item ? String(sourceOf(item, "system.description")) : "";
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  return body.textContent.trim() ? [body.textContent] : [];
-}
-
-function simpleActionView(context: CrisisCard, { kind, by, item, amended }: SimpleAction): StepView {
+function simpleActionView(context: CrisisCard, { kind, by, item, amended, held }: SimpleAction): StepView {
   const name = context.nameOf(by);
   const text = say(`Simple.${kind}.text`, { name, total: amended ? rolledTotal(amended) : "" });
   const texts = kind === "act" ? flavourOf(by, item?.id) : [text];
+  const allow = held ? context.shown(context.about("confirm"), () => ({ label: say("Allow"), main: true })) : [];
+  const waits = held && { waiting: say("Waiting.gm"), groups: group(allow) };
   return {
     title: item?.name ?? say(`Simple.${kind}.title`),
     subtitle: kind === "act" ? text : name,
@@ -58,7 +51,15 @@ function simpleActionView(context: CrisisCard, { kind, by, item, amended }: Simp
     vetoable: kind === "act",
     ...(kind === "finish" && { undoable: false }),
     blocks: context.open
-      ? [{ key: "action", texts, notes: notesOn(context, by, ({ key }) => kind !== "finish" || key !== "mp") }]
+      ? [
+          {
+            key: "action",
+            texts,
+            roll: amended && context.card.undone ? rollView(amended) : undefined,
+            notes: notesOn(context, by, ({ key }) => kind !== "finish" || key !== "mp"),
+            ...waits,
+          },
+        ]
       : [],
   };
 }
@@ -69,9 +70,11 @@ export const CARDS: CardDefinition<BattleState, CrisisChoice> = {
     if (record.kind === "round") return roundView(context, record);
     if (record.kind === "flee") return fleeView(context, record);
     if (record.kind === "charaloss") return defeatView(context, record);
+    if (record.kind === "probe") return probeView(context, record);
+    if (record.kind === "windUp") return windUpView(context, record);
     if (record.kind !== "use") return simpleActionView(context, record);
     const view = useView(context, record);
-    if (record.move.timing === "utility")
+    if (record.move.timing === "utility" || record.move.special)
       view.blocks.unshift({ key: "flavour", texts: flavourOf(record.by, record.move.id) });
     return view;
   },

@@ -1,8 +1,9 @@
 /** Puts a card's ledger into words, so that what it says was done is what an undo gives back. */
+import { WAITING } from "../../../../engine/summons.ts";
 import { notesWith } from "../../../../foundry/applications/chat/card-frame.ts";
 import type { Note } from "../../../../foundry/games/card-view.ts";
 import { signed, t } from "../../../../foundry/helpers/text.ts";
-import type { Lasting } from "../../rules/battle/fighter.ts";
+import type { Lasting, WindUp } from "../../rules/battle/fighter.ts";
 
 export function lastingText({ to, value, lasts }: Lasting): string {
   const bonus = t("MH.Crisis.Fact.bonus", { value: signed(value), to: t(`MH.Crisis.Bonus.${to}`) });
@@ -30,6 +31,10 @@ function replacementNote(key: string, from: unknown, to: unknown): Note | null {
       return { text: say(to ? "gains" : "loses", { status: t(`MH.Crisis.Status.${id}`) }), tone: to ? "bad" : "good" };
     case "lasting":
       return { text: to ? lastingText(to as Lasting) : say("ends", { name: (from as Lasting).name }) };
+    case "windUp":
+      return (to as WindUp).item ? null : { text: say("windUpEnds"), tone: "good" };
+    case WAITING:
+      return { text: t("MH.Foe.Joins") };
     case "row":
       return { text: say(`row.${String(to)}`) };
     case "lane":

@@ -5,6 +5,7 @@ import type { Words } from "../../../../engine/util/refusal.ts";
 import type { CardContext } from "../../../../foundry/applications/chat/card-context.ts";
 import { d6Views, modifierView } from "../../../../foundry/dice/roll-view.ts";
 import type { Block, Note } from "../../../../foundry/games/card-view.ts";
+import { actorAt, sourceOf } from "../../../../foundry/helpers/boundary.ts";
 import { numeral, t } from "../../../../foundry/helpers/text.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
 import type { CrisisChoice } from "../../rules/choices.ts";
@@ -35,4 +36,13 @@ export function notesOn(context: CrisisCard, about: string, wanted: (change: Cha
     about,
     context.nameOf,
   );
+}
+
+/** An item's description as plain text, which is an Act's cue for the story. */
+export function flavourOf(by: string, id = ""): string[] {
+  const item = actorAt(by)?.items.get(id);
+  const html = item ? String(sourceOf(item, "system.description")) : "";
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  return body.textContent.trim() ? [body.textContent] : [];
 }

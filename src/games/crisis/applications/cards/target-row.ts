@@ -1,16 +1,17 @@
 /** One target's row of an attack card: what has come of it, whose move it is, and this user's buttons. */
 import type { Decision } from "../../../../engine/choice.ts";
-import { rolledTotal } from "../../../../engine/odds/d6-plan.ts";
+import { planMean, rolledTotal } from "../../../../engine/odds/d6-plan.ts";
 import { findFighter, roundOf } from "../../../../engine/state.ts";
-import { type ButtonLabel, group } from "../../../../foundry/applications/buttons.ts";
+import { type ButtonLabel, group, joined } from "../../../../foundry/applications/buttons.ts";
 import { targetBlock } from "../../../../foundry/applications/chat/card-frame.ts";
 import type { Block, Button, ButtonGroup, Note } from "../../../../foundry/games/card-view.ts";
 import { t } from "../../../../foundry/helpers/text.ts";
-import { actCount, apKey, apLeft, type Fighter } from "../../rules/battle/fighter.ts";
+import { amountPlans } from "../../rules/battle/effects.ts";
+import { actCount, apKey, apLeft, type Fighter, type Move } from "../../rules/battle/fighter.ts";
 import { type Blow, blowOf } from "../../rules/battle/hit.ts";
 import { type HitPlace, takerOf, type TargetRow, type UseRecord } from "../../rules/battle/records.ts";
 import { hasLapsed, rowTag } from "../../rules/battle/rows.ts";
-import { actGroups, boostGroups, defeatGroups, moveButtons } from "../buttons.ts";
+import { actGroups, boostGroups, defeatGroups, moveButtons, moveDetail } from "../buttons.ts";
 import { type CrisisCard, notesOn, rollView, say } from "./parts.ts";
 
 function placeLabel(
@@ -35,17 +36,48 @@ interface RowContext {
   blow: Blow;
 }
 
+/** What the spell does, and what would on average be left of this blow. */
+const guardDetail =
+  ({ context, record, row, taker, blow }: RowContext) =>
+  (helper: Fighter, move: Move): string => {
+    const plan = amountPlans(helper, move).find(({ kind }) => kind === "reduce")?.plan;
+    const roll = {
+      plan: { dice: 0, modifiers: [{ value: plan ? Math.round(planMean(plan)) : 0 }] },
+      faces: [],
+      boosts: [],
+    };
+    const after = blowOf(context.state, record, { ...row, guard: { by: "", name: "", roll } }, taker);
+    return joined(
+      moveDetail(helper, move),
+      context.open && after && say("GuardOutcome", { from: blow.damage, to: after.damage }),
+    );
+  };
+
 /** Others' ways to step in: cover, and a defensive spell cast for her. */
-function helpFor({ context, index, taker }: RowContext): Button[] {
+function helpFor(rowContext: RowContext): Button[] {
+  const { context, record, row, index, taker, blow } = rowContext;
   const others = context.hers.filter((each) => each !== taker);
-  const covers = others.flatMap((helper) =>
+  const falls = row.hit ? row.hit.felled : blow.places[0] === "hp" && blow.damage >= taker.values.hp;
+  const isAsked = ({ orders }: Fighter): boolean =>
+    context.gm || (orders?.cover ?? "always") === "always" || (falls && orders?.cover === "falling");
+  const coverDetail = (helper: Fighter): string => {
+    const hers = context.open && blowOf(context.state, record, row, helper);
+    const { label, detail } = hers ? placeLabel(helper, hers.places[0], hers, true) : { label: "", detail: "" };
+    return hers
+      ? say("CoverOutcome", { place: label, outcome: detail ?? "" })
+      : say("CoverDetail", { hp: helper.values.hp, ap: apLeft(helper) });
+  };
+  const covers = others.filter(isAsked).flatMap((helper) =>
     context.allowed(context.about("cover", helper.id, index), () => ({
       label: context.named(helper, say("Cover")),
-      detail: say("CoverDetail", { hp: helper.values.hp, ap: apLeft(helper) }),
+      detail: coverDetail(helper),
     })),
   );
   const guards = others.flatMap((helper) =>
-    moveButtons(context, context.about("guard", helper.id, index), { among: [helper] }).map((each) => ({
+    moveButtons(context, context.about("guard", helper.id, index), {
+      among: [helper],
+      detail: guardDetail(rowContext),
+    }).map((each) => ({
       ...each,
       label: context.named(helper, each.label),
     })),
@@ -56,8 +88,10 @@ function helpFor({ context, index, taker }: RowContext): Button[] {
 function defenceGroups(rowContext: RowContext): ButtonGroup[] {
   const { context, row, index, taker, blow } = rowContext;
   const { open, gm } = context;
+  // Nothing can make less of a blow that does nothing.
+  if (!blow.damage) return [];
   const about = (kind: string): Decision => context.about(kind, taker.id, index);
-  const own = moveButtons(context, about("guard"), { among: [taker] });
+  const own = moveButtons(context, about("guard"), { among: [taker], detail: guardDetail(rowContext) });
   const uncover = (): ButtonLabel => ({ label: say("Uncover") });
   const boosts = open && row.guard ? boostGroups(context, about("boostGuard")) : [];
   if (row.state !== "open") {

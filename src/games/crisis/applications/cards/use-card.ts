@@ -23,7 +23,7 @@ export function useView(context: CrisisCard, record: UseRecord): StepView {
   const user = findTarget(state, record.by);
   const [first, ...others] = open ? amounts : [];
   const roll = (amount = first): Block["roll"] => amount && rollView(amount.roll, say(`Amount.${amount.kind}`));
-  const notes = notesOn(context, record.by, ({ tag }) => tag === "");
+  const notes = notesOn(context, record.by, ({ tag, key }) => tag === "" && key !== "windUp");
   const groups = open ? boostGroups(context, context.about("boost")) : [];
   return {
     title: move.name || t("MH.Link.Harm"),

@@ -11,6 +11,7 @@ import { defendable } from "./defence.ts";
 import { castAtOnce, rollPlan } from "./effects.ts";
 import { buildOf, type Fighter, type Move } from "./fighter.ts";
 import { concludeFlight } from "./flee.ts";
+import { concludeProbe, isFound } from "./probe.ts";
 import type { CrisisRecord, UseRecord } from "./records.ts";
 import { advanceRow, hasLapsed, isBuiltOn, reopen } from "./rows.ts";
 import { type BattleContext, isFresh, no, type Rule, simpleAction } from "./state.ts";
@@ -90,6 +91,10 @@ function boostMove(
 export const boost: Rule<"boost"> = (context, choice, record) => {
   if (record?.kind === "use") return boostMove(context, choice, record);
   if (record?.kind === "charaloss") throw no("charalossBoost");
+  if (record?.kind === "probe" && record.roll && isFresh(context.state, record, context.latest) && !isFound(record))
+    return boosting(context, choice, { by: record.by, roll: record.roll }, (roll) =>
+      concludeProbe(context, { ...record, roll }),
+    );
   if (record?.kind !== "flee") throw cannot("card");
   if (!isFresh(context.state, record, context.latest)) throw cannot("late");
   return boosting(context, choice, record, (roll) => concludeFlight(context, { ...record, roll }));

@@ -75,7 +75,9 @@ export function spend({ state, ledger }: BattleContext, fighter: Fighter, action
 /** The start of a round stays open to her until she acts, so that nobody has to wait for the whole table. */
 export function hasStarted(state: BattleState, { id, values }: Fighter): boolean {
   const { round, done } = turnStateOf(state);
-  return values.full >= round || values.half >= round || values.waited >= round || done.includes(id);
+  return (
+    values.full >= round || values.half >= round || values.waited >= round || values.again >= round || done.includes(id)
+  );
 }
 
 export function startWarning(state: BattleState, fighter: Fighter): Refusal | undefined {

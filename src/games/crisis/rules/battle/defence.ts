@@ -8,6 +8,7 @@ import { type Fighter, sideOf } from "./fighter.ts";
 import { type Blow, blowOf } from "./hit.ts";
 import { type CrisisRecord, takerOf, type TargetRow, type UseRecord } from "./records.ts";
 import { advanceRow, fallsOf, hasLapsed, isBuiltOn, reopen } from "./rows.ts";
+import { isInPlay } from "./specials.ts";
 import { type BattleContext, findTarget, isFresh, no, type Rule } from "./state.ts";
 import { suits } from "./targets.ts";
 
@@ -81,7 +82,7 @@ export const uncover: Rule<"uncover"> = (context, choice, given) => {
 export const guard: Rule<"guard"> = (context, choice, given) => {
   const { record, row, taker, helper } = undefended(context, choice, given);
   const move = moveOf(helper, choice.item);
-  if (move.timing !== "defence" || !suits(move, helper, taker))
+  if (move.timing !== "defence" || !suits(move, helper, taker) || !isInPlay(helper, move))
     throw cannot("wrongSide", { name: taker.name, move: move.name });
   // She was standing when the blow came, even if it has since felled her.
   const out = helper === taker && row.hit?.felled ? undefined : outWarning(helper);

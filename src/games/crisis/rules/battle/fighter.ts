@@ -22,6 +22,8 @@ export interface Move {
   target: words.Target;
   effects: words.Effect[];
   stowed?: boolean;
+  special?: words.Special;
+  stage?: words.Stage;
 }
 
 export interface Act {
@@ -44,9 +46,29 @@ export interface Lasting {
 }
 
 /** What holds for one battle only. An action is spent when its number has reached the round's. */
-export type CombatState = { lane: number; full: number; half: number; waited: number; fled: boolean; opened: string[] };
+export type CombatState = {
+  lane: number;
+  full: number;
+  half: number;
+  waited: number;
+  fled: boolean;
+  opened: string[];
+  /** The last round in which it was given its second turn. */
+  again: number;
+  /** Its phases, summons and weak points that have happened. */
+  spent: string[];
+  windUp: WindUp;
+};
 
-export const FRESH_COMBAT_STATE: CombatState = { lane: 0, full: 0, half: 0, waited: 0, fled: false, opened: [] };
+/** A move that has been announced, with the monster's HP and standing allies at the time. `item` is blank for none. */
+export type WindUp = { item: string; hp: number; allies: number; ready: boolean };
+
+export const NO_WIND_UP: WindUp = { item: "", hp: 0, allies: 0, ready: false };
+
+export const FRESH_COMBAT_STATE: CombatState = {
+  ...{ lane: 0, full: 0, half: 0, waited: 0, fled: false, opened: [] },
+  ...{ again: 0, spent: [], windUp: NO_WIND_UP },
+};
 
 export type FighterValues = CombatState & {
   hp: number;
@@ -62,6 +84,7 @@ export type FighterValues = CombatState & {
   defeats: number;
   /** Names the session that her CP and her Acts belong to. */
   session?: string;
+  waiting?: boolean;
   [track: `sp.${string}`]: number;
   [armourAndPart: `ap.${string}`]: number;
   [status: `status.${string}`]: boolean;
@@ -87,6 +110,8 @@ export interface Fighter extends BaseFighter {
   mpRecovery: number | null;
   /** Made for this battle, and cleared away after it. */
   copy: boolean;
+  /** Her player's standing orders. */
+  orders?: words.Orders;
   values: FighterValues;
   /** Only the forecast keeps one. */
   cache?: Entity["cache"] & { acts: number; derived: DerivedStats };
@@ -105,7 +130,7 @@ export const sideOf = ({ values }: Fighter): Side => (values.allegiance === "dar
 export const isDown = ({ values }: Fighter): boolean => values.hp <= 0;
 
 export const canAct = (fighter: Fighter): boolean =>
-  !isDown(fighter) && !fighter.values.fled && fighter.presence !== "out";
+  !isDown(fighter) && !fighter.values.fled && !fighter.values.waiting && fighter.presence !== "out";
 
 /** Holds a row and can be attacked. */
 export const isStanding = (fighter: Fighter): boolean => canAct(fighter) && fighter.presence === "here";
@@ -167,7 +192,7 @@ export function actCount(fighter: Fighter): number {
 }
 
 const byTiming = memoize((moves: Move[]) =>
-  recordOf(words.TIMINGS, (timing) => moves.filter((move) => move.timing === timing && !move.stowed)),
+  recordOf(words.MOVE_TIMINGS, (timing) => moves.filter((move) => move.timing === timing && !move.stowed)),
 );
 
 export const movesAt = ({ moves }: Fighter, timing: words.Timing): Move[] => byTiming(moves)[timing];

@@ -68,18 +68,39 @@ export interface CharalossRecord extends DatedRecord {
   sp: number;
 }
 
+export interface ProbeRecord extends DatedRecord {
+  kind: "probe";
+  target: string;
+  item: { id: string; name: string; img: string };
+  /** It is about a wind-up, and not a weak point. */
+  stops: boolean;
+  needed: number;
+  /** There is none when the GM says that it has been found. */
+  roll: RolledPlan | null;
+  amounts: Amount[] | null;
+}
+
+export interface WindUpRecord extends DatedRecord {
+  kind: "windUp";
+  move: Move;
+}
+
 /** A card that tells no more than its title and its changes. `item` is what was used, if anything was. */
 export interface SimpleAction extends DatedRecord {
   kind: "act" | "boost" | "move" | "shake" | "wait" | "other" | "rest" | "partyRest" | "turnDark" | "finish";
   item: { id: string; name: string; img: string } | null;
+  /** An Act that waits for the GM's yes, and has changed nothing so far. */
+  held?: boolean;
 }
 
-export type CrisisRecord = UseRecord | RoundRecord | FleeRecord | CharalossRecord | SimpleAction;
+export type CrisisRecord =
+  UseRecord | RoundRecord | FleeRecord | CharalossRecord | ProbeRecord | WindUpRecord | SimpleAction;
 
 export const takerOf = (row: TargetRow): string => row.cover || row.target;
 
 export function othersOn(record: CrisisRecord): string[] {
   if (record.kind === "use") return record.rows.flatMap((row) => [row.cover, row.guard?.by ?? ""]);
   if (record.kind === "round") return [...record.limited, ...record.wear.map(({ trap }) => trap)];
+  if (record.kind === "probe") return [record.target];
   return record.kind === "flee" ? [record.opponent] : [];
 }

@@ -1,7 +1,7 @@
 /** The order of a round, and the battle's way through its turns. */
 import { rolledTotal } from "../../../../engine/odds/d6-plan.ts";
 import { newRecord } from "../../../../engine/rule.ts";
-import { fighterOf, findFighter, inBattle, membersOf } from "../../../../engine/state.ts";
+import { fighterOf, findFighter, inBattle, membersOf, roundOf } from "../../../../engine/state.ts";
 import { nextUp, type Place } from "../../../../engine/turn-state.ts";
 import { ableIn, setTurnState, turnActions, turnStateOf } from "../../../../engine/turns.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
@@ -10,6 +10,7 @@ import { actionWarning, recoverMp } from "./costs.ts";
 import { rollPlan } from "./effects.ts";
 import { canAct, derivedStatsOf, type Fighter, numbersFor } from "./fighter.ts";
 import type { RoundRecord } from "./records.ts";
+import { specialsOf } from "./specials.ts";
 import { type BattleContext, type BattleState, no, type Rule, simpleAction } from "./state.ts";
 
 const placeOf = (fighter: Fighter): Place => ({ id: fighter.id, initiative: numbersFor(fighter).iv.total });
@@ -37,7 +38,7 @@ function wearTraps(context: BattleContext): RoundRecord["wear"] {
     });
 }
 
-export const TURN_ACTIONS = turnActions<BattleState>({
+const turns = turnActions<BattleState>({
   canAct,
   admit: ({ state }, newcomers) => sorted(state, [...turnStateOf(state).order, ...newcomers.map(placeOf)]),
   openRound(context, round) {
@@ -53,6 +54,36 @@ export const TURN_ACTIONS = turnActions<BattleState>({
     };
   },
 });
+
+/** It goes back into the order at its other IV, with both actions again. */
+function giveSecondTurn(context: BattleContext, fighter: Fighter, initiative: number): null {
+  const { state, ledger } = context;
+  const turnState = turnStateOf(state);
+  const { id } = fighter;
+  ledger.set(fighter, "again", turnState.round);
+  for (const action of ["full", "half"] as const) ledger.set(fighter, action, 0);
+  const order = sorted(state, [...turnState.order.filter((each) => each.id !== id), { id, initiative }]);
+  return setTurnState(context, { ...turnState, order, turn: nextUp({ ...turnState, order }, ableIn(state, canAct)) });
+}
+
+const endTurn: Rule<"endTurn"> = (context, choice) => {
+  const { state, ledger } = context;
+  const ruling = turns.endTurn(context, choice, null);
+  const fighter = findFighter(state, turnStateOf(state).turn);
+  if (!fighter) return ruling;
+  return {
+    run() {
+      const { windUp, again } = fighter.values;
+      if (windUp.item) ledger.set(fighter, "windUp", { ...windUp, ready: true });
+      const [second] = specialsOf(fighter, "secondTurn");
+      return second && again < roundOf(state) && canAct(fighter)
+        ? giveSecondTurn(context, fighter, second.special.iv)
+        : ruling.run();
+    },
+  };
+};
+
+export const TURN_ACTIONS = { ...turns, endTurn };
 
 export const wait: Rule<"wait"> = (context, { by }) => {
   const { state, ledger } = context;

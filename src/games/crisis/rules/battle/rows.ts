@@ -4,7 +4,7 @@ import { findFighter, inBattle, roundOf } from "../../../../engine/state.ts";
 import { isWaiting, landRow, reopenRow } from "../../../../engine/targets.ts";
 import { canAfford } from "./costs.ts";
 import { applyEffects, isHarmful } from "./effects.ts";
-import { actCount, canAct, type Fighter, isDown, movesAt, numbersFor, sideOf, slotsOf } from "./fighter.ts";
+import { actCount, apKey, canAct, type Fighter, isDown, movesAt, numbersFor, sideOf, slotsOf } from "./fighter.ts";
 import { type Blow, blowOf } from "./hit.ts";
 import { takerOf, type TargetRow, type UseRecord } from "./records.ts";
 import { settle } from "./settle.ts";
@@ -18,6 +18,15 @@ export const rowTag = (index: number): string => (rowTags[index] ??= `row${index
 function canGuardHerself(state: BattleState, row: TargetRow, taker: Fighter): boolean {
   if (row.cover || row.guard || !canAct(taker)) return false;
   return movesAt(taker, "defence").some((move) => suits(move, taker, taker) && canAfford(state, taker, move));
+}
+
+/** Not when her answer could change nothing, or her standing order has given it. A late answer is still open to her. */
+function isAsked(state: BattleState, row: TargetRow, taker: Fighter, { damage, places }: Blow): boolean {
+  if (!damage || (places.length === 1 && !canGuardHerself(state, row, taker))) return false;
+  const [place] = places;
+  const order = taker.orders?.hits ?? "ask";
+  if (place === "hp") return order !== "fullest" || damage >= taker.values.hp;
+  return order === "ask" || (order === "unlessBreaks" && damage >= (taker.values[apKey(taker.armour, place)] ?? 0));
 }
 
 function strike(
@@ -62,8 +71,7 @@ export function advanceRow(context: BattleContext, record: UseRecord, index: num
   const taker = row && findTarget(state, takerOf(row));
   if (!row || !taker || row.state === "landed") return;
   const blow = taker.kind === "trap" ? null : blowOf(state, record, row, taker);
-  const hasChoice =
-    blow && taker.kind !== "trap" && blow.damage > 0 && (blow.places.length > 1 || canGuardHerself(state, row, taker));
+  const hasChoice = blow && taker.kind !== "trap" && isAsked(state, row, taker, blow);
   row.state = "held";
   if (!row.cleared || !context.writable(taker.id)) return;
   if (hasChoice && !row.take) row.state = "open";

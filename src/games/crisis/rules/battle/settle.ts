@@ -1,7 +1,9 @@
 import { findFighter } from "../../../../engine/state.ts";
+import { WAITING } from "../../../../engine/summons.ts";
 import { NOT_BEGUN } from "../../../../engine/turn-state.ts";
 import { apLeft, type Fighter, isDown, numbersFor, slotsOf } from "./fighter.ts";
 import { closeRanks } from "./formation.ts";
+import { stopWindUp } from "./specials.ts";
 import type { BattleContext } from "./state.ts";
 
 function endMark({ state, ledger }: BattleContext, fighter: Fighter): void {
@@ -19,6 +21,7 @@ function settleOne(context: BattleContext, fighter: Fighter): void {
   if (fighter.values.hp > maxHp.total) ledger.add(fighter, "hp", 0);
   if (fighter.values.mp > maxMp.total) ledger.add(fighter, "mp", 0);
   endMark(context, fighter);
+  stopWindUp(context, fighter);
   if (isDown(fighter) || (fighter.values.fate === "none" && !fighter.values.felledBy)) return;
   ledger.set(fighter, "fate", "none");
   ledger.set(fighter, "felledBy", null);
@@ -38,6 +41,7 @@ function settleChanged(context: BattleContext): boolean {
     settleOne(context, fighter);
     spreads ||=
       change.key === "row" ||
+      change.key === WAITING ||
       isDown(fighter) ||
       (change.key === "hp" && "by" in change && change.by === fighter.values.hp);
   }
@@ -48,7 +52,11 @@ export function settle(context: BattleContext): void {
   const { state } = context;
   if (!state.sealed) {
     for (const fighter of state.fighters) if (context.writable(fighter.id)) settleOne(context, fighter);
-  } else if (settleChanged(context)) for (const fighter of state.fighters) endMark(context, fighter);
-  else return;
+  } else if (settleChanged(context)) {
+    for (const fighter of state.fighters) {
+      endMark(context, fighter);
+      stopWindUp(context, fighter);
+    }
+  } else return;
   closeRanks(context);
 }

@@ -53,7 +53,14 @@ export function restsOn(state: BattleState, later: Card<CrisisRecord>, change: C
   }
   switch (key) {
     case "hp":
-      return hasChanged(later, who, "fate", "allegiance");
+      return (
+        hasChanged(later, who, "fate", "allegiance") ||
+        (isHers && record.kind === "use" && record.move.special?.kind === "phase")
+      );
+    case "windUp":
+      return record.kind !== "round" && hasChanged(later, who, key);
+    case "spent":
+      return hasChanged(later, who, key) || (isHers && record.kind === "use" && record.move.stage === "after");
     case "fate":
     case "allegiance":
       return isHers || hasChanged(later, who, "fate", "allegiance", "hp");

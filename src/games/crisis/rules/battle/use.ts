@@ -3,6 +3,7 @@ import type { ChoiceOf } from "../../../../engine/choice.ts";
 import { harmed, readHarm } from "../../../../engine/harm.ts";
 import { newRecord, requireGm } from "../../../../engine/rule.ts";
 import { fighterOf, inBattle, membersOf, roundOf } from "../../../../engine/state.ts";
+import { summon } from "../../../../engine/summons.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
 import { samePersona } from "../charaloss.ts";
 import type { CrisisChoice } from "../choices.ts";
@@ -10,9 +11,10 @@ import { situation } from "../rolls.ts";
 import { BLANK_EFFECT, type Effect, STATUSES } from "../vocabulary.ts";
 import { actionWarning, moveOf, outWarning, pay, priceWarning, spend, startWarning } from "./costs.ts";
 import { effectsOn, rollAmounts, rollPlan } from "./effects.ts";
-import { type Fighter, isDown, type Move, sideOf } from "./fighter.ts";
-import type { Amount, UseRecord } from "./records.ts";
+import { type Fighter, isDown, type Move, NO_WIND_UP, sideOf } from "./fighter.ts";
+import type { Amount, UseRecord, WindUpRecord } from "./records.ts";
 import { addRows } from "./rows.ts";
+import { alliesOf, duePhase, isInPlay, markHappened, woundUp } from "./specials.ts";
 import { type BattleContext, type BattleState, findTarget, isFresh, no, type Rule, type Trap } from "./state.ts";
 import { aimWarning, targetsOf, type User } from "./targets.ts";
 
@@ -22,12 +24,40 @@ function pickedBy(state: BattleState, { targets }: { targets: string[] }): User[
 
 const startMoveKey = (state: BattleState, move: Move): string => `${roundOf(state)}:${move.id}`;
 
+/** Once announced, it is its next full action. */
+function windUpWarning(user: Fighter, move: Move): Refusal | undefined {
+  const announced = woundUp(user);
+  if (!announced || move.timing !== "full") return undefined;
+  const words = { name: user.name, move: announced.name };
+  return move === announced && user.values.windUp.ready ? undefined : no("windingUp", words);
+}
+
+function announce(context: BattleContext, user: Fighter, move: Move): WindUpRecord {
+  const { state, ledger, events } = context;
+  ledger.set(user, "windUp", { item: move.id, hp: user.values.hp, allies: alliesOf(state, user), ready: false });
+  events.push({ kind: "used", by: user.id, name: move.name });
+  return newRecord(context, user.id, { kind: "windUp", move });
+}
+
+function playSpecial(context: BattleContext, user: Fighter, move: Move): void {
+  const { special } = move;
+  if (!special || !inBattle(context.state, user)) return;
+  if (special.kind === "windUp") return context.ledger.set(user, "windUp", NO_WIND_UP);
+  markHappened(context, user, move);
+  if (special.kind === "summons") summon(context, special);
+  else context.events.push({ kind: "phase", target: user.id });
+}
+
 function timingWarning(state: BattleState, user: Fighter, move: Move, picked: User[]): Refusal | undefined {
   const words = { name: user.name, move: move.name };
   switch (move.timing) {
     case "full":
     case "half":
-      return move.stowed ? no("stowed", words) : actionWarning(state, user, move.timing);
+      if (move.stowed) return no("stowed", words);
+      return actionWarning(state, user, move.timing) ?? windUpWarning(user, move);
+    case "special":
+      if (move.special?.kind !== "phase") throw no("timing.passive", words);
+      return duePhase(user) === move ? undefined : no("noPhase", words);
     case "start":
       return user.values.opened.includes(startMoveKey(state, move)) ? no("opened", words) : startWarning(state, user);
     case "utility":
@@ -80,12 +110,19 @@ export const use: Rule<"use"> = (context, given) => {
   const choice = rises ? { ...given, targets: [user.id] } : given;
   const picked = pickedBy(state, choice);
   const timing = timingWarning(state, user, move, picked);
-  const aiming = aimWarning(state, user, move, picked);
+  const lands = woundUp(user) === move;
+  const announces = move.special?.kind === "windUp" && !lands && inBattle(state, user);
+  const isFree = lands || move.timing === "special";
+  const absent = isInPlay(user, move) ? undefined : no("notInPlay", { name: user.name, move: move.name });
+  const aiming =
+    announces || (move.timing === "special" && !picked.length) ? undefined : aimWarning(state, user, move, picked);
   return {
-    warning: timing ?? priceWarning(state, user, move) ?? aiming,
+    warning: (lands ? undefined : absent) ?? timing ?? (isFree ? undefined : priceWarning(state, user, move)) ?? aiming,
     run() {
       spendTime(context, user, move);
-      pay(context, user, move);
+      if (!isFree) pay(context, user, move);
+      if (announces) return announce(context, user, move);
+      playSpecial(context, user, move);
       return begin(context, user, move, choice, { attacker: user.attacker, culprit: user.id });
     },
   };

@@ -22,10 +22,10 @@ import { rowBlock } from "./target-row.ts";
 
 const stepInButtons = (context: GardenCard): Button[] =>
   context.hers.flatMap((holder) =>
-    context.allowed(context.about("interrupt", holder.id), () => ({
-      label: context.named(holder, say("StepIn")),
-      detail: say("StepInDetail"),
-    })),
+    context.allowed(context.about("interrupt", holder.id), {
+      interrupt: () => ({ label: context.named(holder, say("StepIn")), detail: say("StepInDetail") }),
+      letPass: () => !rowsOf(context.card.record).length && { label: context.named(holder, say("LetPass")) },
+    }),
   );
 
 function pausedBlock(context: GardenCard, record: GardenRecord): Block {
@@ -103,6 +103,10 @@ export const CARDS: CardDefinition<BattleState, GardenChoice> = {
   awaited(context, { kind, by }, usual) {
     const { record } = context.card;
     if (kind === "aim") return usual;
+    if (kind === "interrupt") {
+      const waiting = say("MayStepIn", { name: context.nameOf(by) });
+      return { ...usual, block: { key: kind, waiting, groups: group(stepInButtons(context)) } };
+    }
     if (kind === "resume") {
       const title = listed(rowsOf(record).map(({ target }) => context.nameOf(target)));
       return { ...usual, block: { ...pausedBlock(context, record), title }, forPlayer: false };

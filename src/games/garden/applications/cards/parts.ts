@@ -1,5 +1,6 @@
 import { type Change, netChanges } from "../../../../engine/ledger.ts";
 import { findFighter } from "../../../../engine/state.ts";
+import { WAITING } from "../../../../engine/summons.ts";
 import type { Words } from "../../../../engine/util/refusal.ts";
 import type { CardContext } from "../../../../foundry/applications/chat/card-context.ts";
 import { notesWith } from "../../../../foundry/applications/chat/card-frame.ts";
@@ -44,6 +45,8 @@ function noteOf(change: Change): Note | null {
     if (key === "charges") return { text: word(by > 0 ? "Change.charged" : "Change.discharged") };
     return by > 0 ? { text: counted("MH.Garden.Standing.cancelled", by), tone: "bad" } : null;
   }
+  if (key === WAITING) return { text: t("MH.Foe.Joins") };
+  if (key === "phased" && change.to) return { text: word("Change.phased"), tone: "bad" };
   if (key === "lost" && change.to) return { text: word("Change.lost"), tone: "bad" };
   if (key === "held" && !change.to && change.tag) return { text: word("Change.held"), tone: "bad" };
   const raised = (key === "offence" || key === "defence") && Number(change.to);

@@ -26,6 +26,9 @@ export const FRESH_COMBAT_STATE = {
   /** Raising Heart's dice. */
   offence: 0,
   defence: 0,
+  /** 1 once its phase has come, or it has used its summons. */
+  phased: 0,
+  summoned: 0,
 };
 
 export type CombatState = typeof FRESH_COMBAT_STATE;
@@ -42,18 +45,21 @@ export interface Fighter extends BaseFighter {
   powers: Power[];
   /** The battle that her combat state belongs to, or blank. */
   battle: string;
-  values: CombatState & { hp: number; warmth: number; transformed: boolean };
+  /** Her player wants to roll her own defence, even with nothing to choose. */
+  rollsOwn?: boolean;
+  values: CombatState & { hp: number; warmth: number; transformed: boolean; waiting?: boolean };
 }
 
 export const sideOf = ({ kind }: Fighter): Side => (kind === "knight" ? "party" : "enemy");
 
 export const stateOf = ({ values, kind }: Fighter): State => stateAt(values.hp, kind);
 
-export const canAct = ({ values, presence }: Fighter): boolean => values.hp >= 0 && presence !== "out";
+export const canAct = ({ values, presence }: Fighter): boolean =>
+  values.hp >= 0 && presence !== "out" && !values.waiting;
 
 /** The incapacitated are still in the fight: they can be hit, and healed. */
 export const isInFight = (fighter: Fighter): boolean =>
-  fighter.presence !== "out" && !["detransformed", "defeated"].includes(stateOf(fighter));
+  fighter.presence !== "out" && !fighter.values.waiting && !["detransformed", "defeated"].includes(stateOf(fighter));
 
 const byEffect = memoize((powers: readonly Power[]) => {
   const rooted = rootedIn(powers);

@@ -14,7 +14,10 @@ import { takesMany, targetsOf } from "./targets.ts";
 import { carryOut, use, useWarning } from "./use.ts";
 
 /** Heart Step leads up to the action that follows it, so it can be pre-empted only until then. */
-function isUnderWay({ state, latest }: BattleContext, record: UseRecord | SimpleAction): boolean {
+export function isUnderWay(
+  { state, latest }: Pick<BattleContext, "state" | "latest">,
+  record: UseRecord | SimpleAction,
+): boolean {
   if (!isFresh(state, record, latest)) return false;
   if (record.kind === "use") return !record.rows.some((row) => row.shield ?? row.guard);
   return latest || findById(findFighter(state, record.by)?.powers ?? [], record.choice?.item ?? "")?.effect !== "step";
@@ -40,6 +43,13 @@ export const interrupt: Rule<"interrupt"> = (context, { by }, record) => {
       return { ...record, interrupter: by, ranges: targetsOn(state, record).map((each) => rangeOf(state, user, each)) };
     },
   };
+};
+
+/** She keeps her action, and the autopilot goes on. */
+export const letPass: Rule<"letPass"> = ({ state }, { by }, record) => {
+  if (!isInterruptible(record) || record.passed?.includes(by) || !isHolding(state, fighterOf(state, by)))
+    throw cannot("card");
+  return { run: () => ({ ...record, passed: [...(record.passed ?? []), by] }) };
 };
 
 /** A move that she made before she was interrupted came after the action, and takes nobody out of its reach. */

@@ -44,6 +44,7 @@ export interface UseRecord extends DatedRecord {
   interrupter: string;
   /** Her range to each target when she was interrupted. */
   ranges?: number[];
+  passed?: string[];
 }
 
 export interface RoundRecord extends DatedRecord {
@@ -53,13 +54,26 @@ export interface RoundRecord extends DatedRecord {
 
 /** A card that tells no more than its title and its changes. */
 export interface SimpleAction extends DatedRecord {
-  kind: "transform" | "revert" | "move" | "teleport" | "charge" | "hold" | "other" | "rest" | "partyRest" | "harm";
+  kind:
+    | "transform"
+    | "revert"
+    | "move"
+    | "teleport"
+    | "charge"
+    | "hold"
+    | "other"
+    | "rest"
+    | "partyRest"
+    | "harm"
+    | "summon";
   /** The power that was used, or the shape that she took. */
   name: string;
   img: string;
   /** An action that can be interrupted has the choice with which it would go on. */
   choice?: { item: string; targets: string[]; ranges: number[] };
   interrupter?: string;
+  /** Holders who have let it pass. */
+  passed?: string[];
 }
 
 export type GardenRecord = UseRecord | RoundRecord | SimpleAction;

@@ -104,14 +104,14 @@ export function resolve(context: BattleContext, record: UseRecord, row: TargetRo
   else land(context, record, row, target);
 }
 
-/** A knight always rolls her own defence. A foe's is rolled at once when the GM has nothing to choose. */
+/** A defence is rolled at once when nobody has anything to choose, unless her player likes to roll her own. */
 function waitsForAnswer({ state, ...context }: BattleContext, { move, by }: UseRecord, target: Fighter): boolean {
   if (!isHostile(move)) return false;
   const mayStepIn = membersOf(state).some(
     (each) => each.id !== by && sideOf(each) === sideOf(target) && isHolding(state, each),
   );
   const mayShield = isAttack(move) && shieldsAtHand(state, target).length > 0;
-  return mayStepIn || mayShield || !context.writable(target.id) || (isAttack(move) && target.kind === "knight");
+  return mayStepIn || mayShield || !context.writable(target.id) || target.rollsOwn === true;
 }
 
 export function addRows(context: BattleContext, record: UseRecord, targets: readonly Fighter[]): void {

@@ -1,14 +1,27 @@
 import { attackEvent } from "../../../../engine/events.ts";
-import { hasTurn, roundOf } from "../../../../engine/state.ts";
+import { hasTurn, inBattle, roundOf } from "../../../../engine/state.ts";
 import { loseCharge } from "./costs.ts";
-import { canAct, type Fighter, stateOf } from "./fighter.ts";
+import { canAct, type Fighter, powersWith, stateOf } from "./fighter.ts";
 import type { BattleContext } from "./state.ts";
 
-export function wound({ ledger, events }: BattleContext, by: string, target: Fighter, damage: number): void {
+export function wound(context: BattleContext, by: string, target: Fighter, damage: number): void {
+  const { ledger, events } = context;
   const stood = target.values.hp >= 0;
   ledger.add(target, "hp", -damage);
   events.push(attackEvent(by, target.id, damage));
   if (stood && target.values.hp < 0) events.push({ kind: "fell", target: target.id });
+  if (inBattle(context.state, target)) enterPhase(context, target);
+}
+
+/** House: once, when its HP first falls to half, its warmth is full again and it gains dice for its attacks. */
+function enterPhase({ ledger, events }: BattleContext, foe: Fighter): void {
+  const { values } = foe;
+  const [phase] = values.phased || values.hp < 0 || values.hp * 2 > foe.maxHp ? [] : powersWith(foe, "phase");
+  if (!phase) return;
+  ledger.set(foe, "phased", 1);
+  ledger.set(foe, "offence", values.offence + phase.bonus);
+  ledger.add(foe, "warmth", foe.heart - values.warmth);
+  events.push({ kind: "phase", target: foe.id });
 }
 
 /** What she loses with her HP, or with her shape. */

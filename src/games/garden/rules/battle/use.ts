@@ -1,10 +1,11 @@
 /** Attacking, and using a power. */
 import { namedFighters, newRecord, type Ruling } from "../../../../engine/rule.ts";
 import { fighterOf, hasTurn, inBattle, roundOf } from "../../../../engine/state.ts";
+import { summon } from "../../../../engine/summons.ts";
 import { useRecord } from "../../../../engine/targets.ts";
 import { type Explained, sum } from "../../../../engine/util/lines.ts";
 import { cannot, type Refusal } from "../../../../engine/util/refusal.ts";
-import { type Power, rootedIn } from "../powers.ts";
+import { type Power, rootedIn, summonsOf } from "../powers.ts";
 import { actionWarning, pauseWarning, spendAction, warmthWarning } from "./costs.ts";
 import { canAct, type Fighter, powersWith } from "./fighter.ts";
 import { beamPool, rollPool, statPool, strikePool } from "./pools.ts";
@@ -143,6 +144,24 @@ function charge(context: BattleContext, fighter: Fighter, power: Power): Ruling<
   };
 }
 
+/** House: once a battle. */
+function callForHelp(context: BattleContext, fighter: Fighter, power: Power): Ruling<GardenRecord> {
+  const { state, ledger, events } = context;
+  if (!inBattle(state, fighter)) throw cannot("notBegun");
+  const again = fighter.values.summoned ? no("summoned", { name: fighter.name }) : undefined;
+  return {
+    warning: actionWarning(state, fighter) ?? warmthWarning(fighter, power) ?? again,
+    run() {
+      spendAction(context, fighter);
+      ledger.add(fighter, "warmth", -power.cost);
+      ledger.set(fighter, "summoned", 1);
+      events.push({ kind: "used", by: fighter.id, name: power.name });
+      summon(context, summonsOf(power));
+      return simpleAction(context, "summon", fighter.id, power);
+    },
+  };
+}
+
 export const use: Rule<"use"> = (context, choice) => {
   const user = fighterOf(context.state, choice.by);
   const power = choice.item ? powerOf(user, choice.item) : null;
@@ -152,6 +171,7 @@ export const use: Rule<"use"> = (context, choice) => {
     return { ...ruling, warning: pauseWarning(context.state, user) ?? ruling.warning };
   }
   if (power?.effect === "charge") return charge(context, user, power);
+  if (power?.effect === "summon") return callForHelp(context, user, power);
   if (power?.effect === "jump" || power?.effect === "step") return teleport(context, user, power, choice);
   throw no(power?.effect === "shield" ? "defence" : "passive", { move: power?.name ?? "" });
 };

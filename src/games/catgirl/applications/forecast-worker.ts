@@ -1,0 +1,4 @@
+import { serve } from "../../../foundry/applications/forecast/serve.ts";
+import { simulationOf } from "../ai/simulation.ts";
+
+serve(simulationOf);

@@ -1,0 +1,93 @@
+/** Plays the episodes of episodes.yml with the ready parties. */
+import { episodeOf, type LogEntry, type Simulation } from "../../src/engine/simulation/battle-runner.ts";
+import { playUpTo } from "../../src/engine/simulation/tally.ts";
+import { sum } from "../../src/engine/util/lines.ts";
+import { recordOf } from "../../src/engine/util/records.ts";
+import { simulationOf as catgirl } from "../../src/games/catgirl/ai/simulation.ts";
+import { HOUSE_RULES } from "../../src/games/catgirl/rules/checks.ts";
+import { simulationOf as crisis } from "../../src/games/crisis/ai/simulation.ts";
+import { simulationOf as garden } from "../../src/games/garden/ai/simulation.ts";
+import { readYaml } from "../build/files.ts";
+import { Counts } from "./counts.ts";
+import { abilityOf } from "../../src/games/catgirl/rules/battle/moves.ts";
+import { type Favourite, Favourites } from "./favourites.ts";
+import * as cast from "./fighters.ts";
+import { BOT, STYLES } from "./styles.ts";
+
+export const EPISODES = (await readYaml("tools/balance/episodes.yml")) as Record<
+  "crisis" | "garden" | "catgirl",
+  Record<string, string[]>
+>;
+
+const PARTY = 4;
+
+export interface Played {
+  win: number;
+  /** The mean for each battle, over the times that it was reached. */
+  rounds: number[];
+}
+
+function play(battles: Simulation[], times: number): Played {
+  const lengths = battles.map((): number[] => []);
+  const [first, ...later] = battles.map((battle, place): Simulation => (...given) => {
+    const result = battle(...given);
+    lengths[place]?.push(result.rounds);
+    return result;
+  });
+  if (!first) throw new Error("An episode has no battle.");
+  const { wins } = playUpTo(times, episodeOf([first, ...later], PARTY), 1);
+  return { win: wins / times, rounds: lengths.map((each) => sum(each) / each.length) };
+}
+
+export function playCrisis(
+  level: number,
+  times: number,
+  own: Parameters<typeof crisis>[2] = {},
+  compareDice = false,
+): Played {
+  const party = cast.readyParty(level);
+  const terms = { acts: true, compareDice, placed: false };
+  const battleOf = (list: string): Simulation =>
+    crisis([...party, ...cast.listed(list, cast.monsters).map(cast.monster)], terms, own);
+  return play((EPISODES.crisis[level] ?? []).map(battleOf), times);
+}
+
+export type CrisisFigures = Played &
+  Counts["figures"] &
+  Record<keyof typeof STYLES | "diceAlone" | "diceAloneDirect", number>;
+
+export function crisisFigures(level: number, times: number): CrisisFigures {
+  const [counts, diceAlone] = [new Counts(), new Counts()];
+  const styles = Object.keys(STYLES) as (keyof typeof STYLES)[];
+  return {
+    ...playCrisis(level, times, { scoring: BOT, watch: counts.watch.bind(counts) }),
+    ...counts.figures,
+    ...recordOf(styles, (style) => playCrisis(level, times, { scoring: STYLES[style] }).win),
+    diceAlone: playCrisis(level, times, { watch: diceAlone.watch.bind(diceAlone) }, true).win,
+    diceAloneDirect: diceAlone.figures.direct,
+  };
+}
+
+export const playGarden = (battles: string[], times: number): Played =>
+  play(
+    battles.map((list) => garden([...cast.readyKnights(), ...cast.listed(list, cast.gardeners).map(cast.gardener)])),
+    times,
+  );
+
+export function playCatgirl(battles: string[], times: number): Played & { favourites: Favourite[] } {
+  const [party, moves] = [cast.readyAvengers(), new Favourites()];
+  const battleOf = (list: string): Simulation => {
+    const foes = cast.listed(list, cast.avengers).map(cast.brawler);
+    const battle = catgirl([...party, ...foes], { realistic: false, checks: HOUSE_RULES });
+    return (random, _log, before) => {
+      const log: LogEntry[] = [];
+      const result = battle(random, log, before);
+      for (const { kind, by, item } of log) {
+        const user = kind === "use" && party[Number(by)];
+        if (user) moves.add(user.name, abilityOf(user, item).name);
+      }
+      return result;
+    };
+  };
+  return { ...play(battles.map(battleOf), times), favourites: moves.all };
+}
