@@ -66,19 +66,10 @@ export async function updateRatio(id) {
   return redraw / whole;
 }
 
-/** The ready party against two each of the level 1 monsters, each side taken `times` over. */
-export async function forecast([times, battles]) {
-  const names = [
-    "Akari Dawnblade",
-    "Mizuki Moonwell",
-    "Nobuko Hearthward",
-    "Suzume Quickpenny",
-    "Gloomling",
-    "Gloomling",
-    "Odd Sock",
-    "Odd Sock",
-  ];
-  const actors = names.flatMap((name) => Array(times).fill(game.actors.getName(name)));
+/** The line-up's four heroines against two each of its monsters, each side taken `times` over. */
+export async function forecast([lineUp, times, battles]) {
+  const made = await Actor.implementation.createDocuments(lineUp);
+  const actors = [0, 1, 2, 3, 4, 4, 5, 5].flatMap((place) => Array(times).fill(made[place]));
   await game.system.api.crisis.forecast(actors, { battles: 1 });
   const start = performance.now();
   const { tally } = await game.system.api.crisis.forecast(actors, { battles });
@@ -96,5 +87,83 @@ export function oddsMs() {
   return Math.max(
     meanOf((run) => d6(100, 250 + run)),
     meanOf((run) => successes(100, run % 100)),
+  );
+}
+
+/** Begins a battle of the line-up, in place of any other, in which nobody is asked about a hit. */
+export async function stage([lineUp, heroines, monsters]) {
+  const { crisis } = game.system.api;
+  for (const combat of game.combats.contents) await combat.update({ round: 0 }).then(() => combat.delete());
+  const combat = await Combat.implementation.create({});
+  const party = Array.from({ length: heroines }, (_, place) => lineUp[place % 4]);
+  for (const heroine of await Actor.implementation.createDocuments(party)) await crisis.addToBattle(combat, heroine);
+  for (const monster of await Actor.implementation.createDocuments(lineUp.slice(4)))
+    await crisis.addToBattle(combat, monster, monsters / 2);
+  await combat.startCombat();
+  await crisis.openBoard();
+}
+
+/** Suggest reads the battle and asks the bot as the autopilot does, and changes nothing. One round of turns is timed. */
+export async function botMs() {
+  const [combat] = game.combats;
+  const times = [];
+  const { render } = Object.getPrototypeOf(foundry.applications.instances.get(document.querySelector(".mh-board").id));
+  const board = foundry.applications.instances.get(document.querySelector(".mh-board").id);
+  for (let turn = 0; turn <= combat.combatants.size; turn++) {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const start = performance.now();
+    await new Promise((resolve) => {
+      board.render = resolve;
+      document.querySelector(".mh-board [data-action=suggest]").click();
+    });
+    times.push(performance.now() - start);
+    board.render = render;
+    await combat.nextTurn();
+  }
+  // The first fetches the bot.
+  return Math.max(...times.slice(1));
+}
+
+/** Medians of 21: from an attack to its card in the log, and a redrawing of the board. Each attack is undone. */
+export async function battleMs() {
+  await game.system.api.crisis.openBoard();
+  const [combat] = game.combats;
+  const board = foundry.applications.instances.get(document.querySelector(".mh-board").id);
+  const { actor } = combat.combatant;
+  const targets = [combat.combatants.find((each) => each.actor.type === "monster").actor];
+  const settled = () => new Promise((resolve) => setTimeout(resolve, 200));
+  const times = { click: [], board: [] };
+  for (let run = 0; run < 21; run++) {
+    await settled();
+    let start = performance.now();
+    const card = await actor.itemTypes.weapon[0].use({ targets });
+    while (!document.querySelector(`[data-message-id="${card.id}"] .mh-step`))
+      await new Promise((resolve) => setTimeout(resolve));
+    times.click.push(performance.now() - start);
+    await settled();
+    start = performance.now();
+    await board.render();
+    board.element.getBoundingClientRect();
+    times.board.push(performance.now() - start);
+    await card.system.press("step", { choice: JSON.stringify({ kind: "undo", card: card.id }) });
+  }
+  const median = (all) => all.sort((a, b) => a - b)[10];
+  return { click: median(times.click), board: median(times.board) };
+}
+
+/** Fills the world up with monsters, and with the cards of battles that are over. */
+export async function age([actors, cards]) {
+  const { _id, ...monster } = game.actors.getName("Gloomling").toObject();
+  const more = Array.from({ length: actors - game.actors.size }, (_, place) => ({
+    ...monster,
+    name: `${_id} ${place}`,
+  }));
+  await Actor.implementation.createDocuments(more);
+  const old = JSON.stringify({ ...game.messages.contents.at(-1).toObject(), _id: undefined });
+  ui.chat.postOne = async () => {};
+  const cardOf = (place) =>
+    JSON.parse(old.replaceAll(game.combats.contents[0].uuid, `Combat.${Math.floor(place / 50)}`));
+  await ChatMessage.implementation.createDocuments(
+    Array.from({ length: cards - game.messages.size }, (_, place) => cardOf(place)),
   );
 }

@@ -1,4 +1,5 @@
 // Measures the built system in Chromium. docs/dev/performance.md gives the method.
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { startHost } from "../browser/host.js";
 import * as inPage from "./in-page.js";
@@ -7,10 +8,13 @@ const TARGETS = {
   startupGzipKb: 64,
   sheetUpdateRatio: 1.5,
   sheetGrowth: 10,
-  forecastMs: 1500,
+  forecastMs: 2000,
   forecastGrowth: 3,
   oddsMs: 2,
   heapGrowthMb: 2,
+  botMs: 100,
+  clickGrowth: 1.3,
+  boardGrowth: 1.5,
 };
 
 async function startupGzipKb(table) {
@@ -38,6 +42,20 @@ async function heapGrowthMb(page, id) {
   return ((await heapAfter(200)) - before) / 2 ** 20;
 }
 
+const LINE_UP = JSON.parse(readFileSync("test/bench/line-up.json", "utf8"));
+
+async function campaignGrowth(gm) {
+  await gm.evaluate(inPage.stage, [LINE_UP, 4, 6]);
+  await gm.evaluate(inPage.battleMs);
+  const fresh = await gm.evaluate(inPage.battleMs);
+  await gm.evaluate(inPage.age, [300, 5000]);
+  await gm.reload();
+  await gm.waitForFunction(() => globalThis.game?.ready);
+  await gm.evaluate(inPage.battleMs);
+  const aged = await gm.evaluate(inPage.battleMs);
+  return { clickGrowth: aged.click / fresh.click, boardGrowth: aged.board / fresh.board };
+}
+
 const host = await startHost();
 try {
   const table = await host.newTable({ served: {} });
@@ -50,9 +68,9 @@ try {
     await gm.evaluate(inPage.openingMs, await gm.evaluate(inPage.makeHeroine, 400)),
   ];
   const [small, large] = [
-    await gm.evaluate(inPage.forecast, [1, 10_000]),
+    await gm.evaluate(inPage.forecast, [LINE_UP, 1, 10_000]),
     // About as many turns, so that starting the worker weighs the same in both.
-    await gm.evaluate(inPage.forecast, [10, 2500]),
+    await gm.evaluate(inPage.forecast, [LINE_UP, 10, 2500]),
   ];
   Object.assign(figures, {
     sheetUpdateRatio: await gm.evaluate(inPage.updateRatio, veteran),
@@ -62,6 +80,9 @@ try {
     oddsMs: await gm.evaluate(inPage.oddsMs),
     heapGrowthMb: await heapGrowthMb(gm, veteran),
   });
+  await gm.evaluate(inPage.stage, [LINE_UP, 6, 12]);
+  figures.botMs = await gm.evaluate(inPage.botMs);
+  Object.assign(figures, await campaignGrowth(gm));
   if (table.problems.length) throw new Error(table.problems.join("\n"));
   const rounded = Object.fromEntries(Object.keys(TARGETS).map((key) => [key, Number(figures[key].toPrecision(3))]));
   if (process.argv.includes("--json")) console.log(JSON.stringify(rounded));

@@ -303,3 +303,10 @@ test("a right click does nothing, arrows change tabs, and an open editor is aske
   expect(await textOf(sheet.locator("prose-mirror"))).toContain("Unsaved.");
   expect(await player.evaluate(() => game.messages.size)).toBe(0);
 });
+
+test("an emotion toward a typed name follows that friend when she is renamed", async ({ gm, player }) => {
+  await change(player, AKARI, { "system.emotions.typed": { kind: "affection", name: "mizuki  moonwell" } });
+  await expect.poll(() => read(gm, AKARI, "system.emotions.typed.identity")).toBe("mizuki-moonwell");
+  await change(gm, "Mizuki Moonwell", { name: "Mimi" });
+  await expect.poll(() => read(player, AKARI, "system.emotions.typed.name")).toBe("Mimi");
+});

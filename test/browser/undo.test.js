@@ -120,3 +120,24 @@ test("a destroyed ninja's card reads the same after the battle has cleared it aw
   await card(gm, "Clobber").locator(".mh-block__who img").waitFor({ state: "detached" });
   expect(await told()).toEqual(before);
 });
+
+test("Potential on a check keeps its die through an undo", async ({ gm, player }) => {
+  await change(gm, AKARI, { "system.cp.value": 2 });
+  await loadDice(player, [1, 2]);
+  await player.evaluate(
+    (name) =>
+      game.actors
+        .getName(name)
+        .rollCheck("agility", { target: 12 })
+        .then(() => {}),
+    AKARI,
+  );
+  await loadDice(gm, [1, 6]);
+  for (let tries = 0; tries < 2; tries++) {
+    await press(player, "Failure", "Potential");
+    await card(player, "now comes to 8").waitFor();
+    await press(player, "now comes to 8", "Undo");
+    await expect.poll(() => read(gm, AKARI, "system.cp.value")).toBe(2);
+  }
+  expect(await read(gm, AKARI, "flags.magical-heroines.keptDice.rolls")).toEqual([{ sides: 6, faces: [1] }]);
+});

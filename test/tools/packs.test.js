@@ -26,7 +26,7 @@ test.each([
   ["spells/comet-lance", "stat: magic", "stat: luck", '"luck" is not a valid choice'],
   ["spells/comet-lance", "type: spell", "type: monster", '"monster" is not a type of Item'],
   ["spells/comet-lance", "comet-spark", "no-such-glyph", 'no icon "no-such-glyph"'],
-  ["heroines/akari-dawnblade", "spells/clear-skies", "spells/grey-skies", 'no entry "spells/grey-skies"'],
+  ["heroines/akari-dawnblade", "spells/rallying-chime", "spells/grey-skies", 'no entry "spells/grey-skies"'],
 ])("a fault in %s (%s to %s) stops the build and is named", async (file, from, to, reason) => {
   const folder = scratch();
   cpSync("packs", join(folder, "packs"), { recursive: true });

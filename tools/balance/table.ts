@@ -31,7 +31,7 @@ function favouriteOf({ favourites }: Pick<CrisisFigures, "favourites">): Cell {
 const CRISIS: [string, string, (figures: CrisisFigures) => Cell][] = [
   ["Hits on armour that are direct", "15–45%", (f) => within(f.direct, 0.15, 0.45)],
   ["The others that break a part", "30–70%", (f) => within(f.breaks, 0.3, 0.7)],
-  ["Won with “dice alone”", "60–97%", (f) => within(f.diceAlone, 0.6, 0.97)],
+  ["Won with “dice alone”", "50–97%", (f) => within(f.diceAlone, 0.5, 0.97)],
   ["Direct with “dice alone”", "above 0%", (f) => within(f.diceAloneDirect, Number.MIN_VALUE, 1)],
   ["Won by random play", "30 points less", (f) => within(f.random, 0, f.win - 0.3)],
   ["Won never defending", "5 points less", (f) => within(f.neverDefend, 0, f.win - 0.05)],

@@ -10,6 +10,7 @@ system:
     - heroines/suzume-quickpenny
   cast:
     - monsters/gloomling
+    - monsters/clockwork-crow
     - monsters/odd-sock
     - monsters/the-king-of-lost-property
     - traps/trapdoor-shadow

@@ -7,7 +7,7 @@ description: >-
 system:
   level: 5
   role: striker
-  temperament: wild
+  temperament: bully
   stats: { body: 3, agility: 4, intelligence: 7, magic: 5 }
   hp: { max: 100 }
   mp: { max: 7 }

@@ -8,7 +8,7 @@ description: >-
 system:
   level: 4
   role: sniper
-  temperament: duellist
+  temperament: bully
   stats: { body: 1, agility: 6, intelligence: 5, magic: 3 }
   hp: { max: 64 }
   mp: { max: 6 }

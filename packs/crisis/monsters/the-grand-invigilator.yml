@@ -8,9 +8,9 @@ description: >-
 system:
   level: 5
   role: boss
-  temperament: duellist
+  temperament: bully
   stats: { body: 5, agility: 4, intelligence: 7, magic: 6 }
-  hp: { max: 280 }
+  hp: { max: 266 }
   mp: { max: 18 }
   iv: 3
   boss: true
@@ -21,7 +21,7 @@ items:
     icon: pencil-ruler shadow
     description: Everything it measures falls short.
     system:
-      attack: 5
+      attack: 7
       reach: melee
   - slug: silence-in-the-hall
     name: Silence in the Hall
@@ -82,7 +82,7 @@ items:
       cost: 3
       target: enemy
       effects:
-        stare: { kind: damage, dice: 2, value: 2 }
+        stare: { kind: damage, dice: 2, value: 4 }
   - slug: five-minutes-remaining
     name: Five Minutes Remaining
     type: spell

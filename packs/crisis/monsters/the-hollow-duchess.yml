@@ -7,7 +7,7 @@ description: >-
 system:
   level: 3
   role: boss
-  temperament: duellist
+  temperament: bully
   stats: { body: 4, agility: 3, intelligence: 5, magic: 6 }
   hp: { max: 226 }
   mp: { max: 10 }

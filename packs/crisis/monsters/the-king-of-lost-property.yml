@@ -10,7 +10,7 @@ system:
   role: boss
   temperament: wild
   stats: { body: 4, agility: 2, intelligence: 2, magic: 3 }
-  hp: { max: 232 }
+  hp: { max: 236 }
   mp: { max: 9 }
   iv: 2
   boss: true

@@ -10,4 +10,4 @@ system:
   target: self
   effects:
     block: { kind: reduce, dice: 2 }
-    rooted: { kind: inflict, status: slowed }
+    rooted: { kind: inflict, on: self, status: slowed }

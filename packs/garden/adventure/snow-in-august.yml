@@ -14,4 +14,4 @@ system:
     - foes/icicle-imp
     - foes/rime-wolf
     - foes/the-mirror-margravine
-    - foes/glacier-guard
+    

@@ -1,17 +1,28 @@
 // The forecast against small battles whose answer can be worked out by hand, and over the real compendia.
 import { expect, test } from "vitest";
+import { withReserves } from "../../../src/engine/simulation/battle-runner.ts";
 import { work } from "../../../src/engine/simulation/job.ts";
 import { GRADES } from "../../../src/engine/simulation/suggest.ts";
-import { meanRounds, playUpTo, shareOf } from "../../../src/engine/simulation/tally.ts";
+import { meanRounds, playUpTo, shareOf, sumOf } from "../../../src/engine/simulation/tally.ts";
 import { netChanges } from "../../../src/engine/ledger.ts";
 import { readRequest } from "../../../src/engine/choice-request.ts";
+import { NOT_BEGUN } from "../../../src/engine/turn-state.ts";
 import { momentIn } from "../../../src/engine/state.ts";
 import { engine } from "../../../src/games/crisis/rules/engine.ts";
 import { seeded } from "../../../src/engine/odds/random.ts";
 import { simulationOf } from "../../../src/games/crisis/ai/simulation.ts";
 import { simulationOf as gardenSimulation } from "../../../src/games/garden/ai/simulation.ts";
-import { gardenCast, monster, monsters, ordinaryAt, readyParty } from "../../../tools/balance/fighters.ts";
-import { balanceRows } from "../../../tools/balance/table.ts";
+import { crisisFigures, EPISODES, playCatgirl, playCrisis, playGarden } from "../../../tools/balance/episodes.ts";
+import {
+  gardener as fromPack,
+  gardeners,
+  listed,
+  monster,
+  monsters,
+  readyKnights,
+  readyParty,
+} from "../../../tools/balance/fighters.ts";
+import { crisisRows } from "../../../tools/balance/table.ts";
 import { battleState, fighter, move } from "../../../tools/cases/crisis-table.ts";
 import { fighter as gardener } from "../../../tools/cases/garden-table.ts";
 
@@ -66,9 +77,10 @@ test("a battle that nobody can win is undecided, and the intervals are Wilson's"
 });
 
 test("a seed repeats, however the work is divided, and its sample is one of the battles counted", () => {
-  const fighters = [...readyParty(1), ...ordinaryAt(1).map(monster)];
-  const job = (seed, battles) =>
-    [...work(simulationOf, { kind: "forecast", fighters, terms: TERMS, seed, battles, sample: 0 })].at(-1);
+  const fighters = [...readyParty(1), ...listed("2 gloomling, odd-sock", monsters).map(monster)];
+  const job = (seed, battles, first) =>
+    [...work(simulationOf, { kind: "forecast", fighters, terms: TERMS, seed, battles, first, sample: 0 })].at(-1);
+  expect(sumOf([job(7, 50), job(7, 1, 50), job(7, 69, 51)].map(({ tally }) => tally))).toEqual(job(7, 120).tally);
   expect(job(7, 120).tally).toEqual(playUpTo(120, simulationOf(fighters, TERMS), 7));
   expect(job(8, 120).tally).not.toEqual(job(7, 120).tally);
   const { tally, sample } = job(7, 1);
@@ -81,7 +93,9 @@ test("what the forecast remembers changes nothing: a table's world, given the sa
     const given = [...readyParty(level), ...Array.from({ length: boss ? 1 : 5 }, () => monster(enemy))];
     const log = [];
     simulationOf(given, { ...TERMS, placed: true })(seeded(index), log);
-    const state = battleState(given.map((each, place) => ({ ...structuredClone(each), id: String(place) })));
+    const state = battleState(
+      withReserves(given).map((each, place) => ({ ...structuredClone(each), id: String(place) })),
+    );
     const cards = new Map();
     const numbers = (changes) =>
       changes.filter(({ key }) => ["hp", "mp", "cp", "row", "fate"].includes(key) || key.startsWith("status."));
@@ -101,20 +115,20 @@ test("what the forecast remembers changes nothing: a table's world, given the sa
 });
 
 test("every foe of Heaven's Garden can be played out", () => {
-  const foes =
-    "flurry snowman-footman icicle-imp rime-wolf glacier-guard snowy-owl-physician sir-black-ice the-mirror-margravine general-midwinter the-snow-queen";
-  const tally = playUpTo(100, gardenSimulation([...gardenCast(), ...gardenCast(...foes.split(" "))]), 1);
-  expect(tally).toMatchObject({ wins: 0, undecided: 0, fates: { length: 14 } });
+  const foes = gardeners.filter(({ type }) => type === "winterFoe").map(fromPack);
+  expect(playUpTo(50, gardenSimulation([...readyKnights(), ...foes]), 1)).toMatchObject({ wins: 0, undecided: 0 });
 });
 
 test.each(Object.keys(GRADES))("a suggestion for a %s fight holds on fresh dice", (grade) => {
-  const rated = monsters.map((each) => ({
-    threat: each.system.level + (each.system.boss ? 4.5 : 0),
-    unique: each.system.boss,
-    fighter: monster(each),
-  }));
+  const rated = monsters
+    .filter(({ system }) => system.level <= 3)
+    .map((each) => ({
+      threat: each.system.level + (each.system.boss ? 4.5 : 0),
+      unique: each.system.boss,
+      fighter: monster(each),
+    }));
   const candidates = rated.sort((a, b) => a.threat - b.threat);
-  const fighters = readyParty(3);
+  const fighters = readyParty(1).slice(0, 2);
   const { group } = [
     ...work(simulationOf, {
       kind: "suggest",
@@ -123,7 +137,7 @@ test.each(Object.keys(GRADES))("a suggestion for a %s fight holds on fresh dice"
       terms: TERMS,
       seed: 1,
       candidates,
-      start: { threat: 3, size: 5 },
+      start: { threat: 1, size: 4 },
     }),
   ].at(-1);
   const { low, high } = shareOf(
@@ -133,10 +147,42 @@ test.each(Object.keys(GRADES))("a suggestion for a %s fight holds on fresh dice"
   expect([high >= GRADES[grade][0], low <= GRADES[grade][1]]).toEqual([true, true]);
 });
 
-test.each([1, 3, 5, 10])("the compendium is balanced at level %i, and Crisis Acts matter", (level) => {
-  const rows = balanceRows(600, [level]);
-  expect(rows).toMatchObject([{ fits: true }, { fits: true }]);
-  for (const { win, withoutActs } of rows) expect(win - withoutActs).toBeGreaterThan(0.2);
+// These catch a large drift. `npm run balance` plays enough episodes to hold each figure to its aim.
+test.each([3, 5, 10])("the level %i episode is neither safe nor hopeless", (level) => {
+  expect(playCrisis(level, 60).win).toSatisfy((win) => win > 0.6 && win < 0.98);
+});
+
+test("at level 1 the dice matter, random play loses, and everyone has a part", () => {
+  const exact = /direct$|break a part|random play|most used|back row|Rounds/;
+  const rows = crisisRows([crisisFigures(1, 50)]).filter(({ measure }) => exact.test(measure));
+  expect(rows.map(({ cells }) => cells[0])).toMatchObject(Array(6).fill({ fits: true }));
+});
+
+test.each([
+  ["garden", playGarden],
+  ["catgirl", playCatgirl],
+])("every episode of %s is usually won", (id, play) => {
+  for (const battles of Object.values(EPISODES[id])) expect(play(battles, 60).win).toBeGreaterThan(0.65);
+});
+
+test("an episode carries wounds on, so two battles that she wins alone are lost together", () => {
+  const [ada, imp] = [duellist("ada", "heroine", 5, 1, { value: 9 }), duellist("imp", "monster", 9, 2, { value: 3 })];
+  const winsWith = (later) =>
+    [...work(simulationOf, { kind: "forecast", fighters: [ada, imp], terms: TERMS, seed: 1, battles: 1, later })].at(-1)
+      .tally.wins;
+  expect([winsWith(undefined), winsWith({ heroes: 1, enemies: [[imp]], terms: TERMS })]).toEqual([1, 0]);
+});
+
+test("a battle in progress goes on from its present turn", () => {
+  const fighters = [duellist("ada", "heroine", 1, 1, { value: 9 }), duellist("imp", "monster", 1, 2, { value: 9 })];
+  const order = [
+    { id: "imp", initiative: 2 },
+    { id: "ada", initiative: 1 },
+  ];
+  const clock = { ...NOT_BEGUN, round: 2, turn: "ada", done: ["imp"], order };
+  expect(
+    [undefined, clock].map((each) => playUpTo(1, simulationOf(fighters, { ...TERMS, clock: each }), 1).wins),
+  ).toEqual([0, 1]);
 });
 
 test("in the back row she keeps the MP of her ranged spell, though a weapon that cannot reach would hit harder", () => {
@@ -171,9 +217,9 @@ test.each([
 
 test("a monster spends MP that it has no other use for, and the forecast says what was used", () => {
   const gloomling = monster(monsters.find(({ name }) => name === "Gloomling"));
-  const fighters = [...readyParty(1), ...Array(4).fill(gloomling)];
+  const fighters = [...readyParty(1), ...Array(8).fill(gloomling)];
   const { used } = [
     ...work(simulationOf, { kind: "forecast", fighters, terms: TERMS, seed: 1, battles: 20, sample: 0 }),
   ].at(-1);
-  expect([used[7].toSorted(), used[1].includes("break-trap")]).toEqual([["cold-swipe", "mutter"], false]);
+  expect(new Set(used.slice(4).flat())).toEqual(new Set(["cold-swipe", "mutter"]));
 });

@@ -46,6 +46,16 @@ test("the manual's usual numbers are those that the monster's sheet shows", () =
   );
 });
 
+test("every boss has two kinds of boss move, and a level 1 monster attacks at +7 or less", () => {
+  const kindsOf = (actor) => new Set(actor.items.map(({ system }) => system.special?.kind ?? "none")).size - 1;
+  expect(Math.min(...monsters.filter(({ system }) => system.boss).map(kindsOf))).toBeGreaterThanOrEqual(2);
+  const weapons = monsters
+    .filter(({ system }) => system.level === 1)
+    .flatMap((actor) => actor.items)
+    .filter(({ type }) => type === "weapon");
+  expect(Math.max(...weapons.map(({ system }) => system.attack))).toBeLessThanOrEqual(7);
+});
+
 test("each entry has its own description and picture, and only a utility spell is text alone", () => {
   const all = [...items, ...monsters, ...traps, ...heroines];
   expect(new Set(all.map(({ system }) => system.description ?? system.biography)).size).toBe(all.length);
@@ -61,8 +71,12 @@ describe("moves", () => {
   const owned = monsters.flatMap((actor) =>
     actor.items.map((item) => ({ ...item, name: `${actor.name}: ${item.name}` })),
   );
-  test.each(byName([...items, ...owned].filter(isMove)))("%s does what its data says", (_, item) =>
-    proveMove(moveFrom(item)),
+  // boss-moves.test.js has when a boss move happens.
+  const plainly = (item) => ({ ...item, system: { ...item.system, special: { kind: "none" } } });
+  const hasEffects = ({ system }) => !system.special || system.special.kind === "none" || values(system.effects).length;
+  test.each(byName([...items, ...owned].filter(isMove).filter(hasEffects).map(plainly)))(
+    "%s does what its data says",
+    (_, item) => proveMove({ ...moveFrom(item), stage: "always" }),
   );
   test.each(byName(traps))("%s goes off as its data says", (_, { system }) => proveTrap(system));
 });

@@ -30,6 +30,13 @@ test("a player who undoes an attack and its Potential keeps the dice of both", (
   expect([attack([6, 6], 6).dice.reused, queen.hp]).toEqual([true, hp]);
 });
 
+test("kept dice wait for her, however long she puts her action off", () => {
+  const { table } = begun();
+  table.undo(table.play(lance([1, 2])), "ada");
+  [1, 2, 3, 4].forEach(() => table.endTurn());
+  expect(table.play(lance([6, 6])).record.amounts[0].roll.faces).toEqual([1, 2]);
+});
+
 test("kept dice follow her to another move, and outlast one that rolls none", () => {
   const { table } = begun();
   table.undo(table.play(lance([1, 2])), "ada");
@@ -40,7 +47,6 @@ test("kept dice follow her to another move, and outlast one that rolls none", ()
 test.each([
   ["the GM undoes the card", (table, card) => table.undo(card)],
   ["the GM allows it", (table, card) => (table.undo(card, "ada"), table.play({ kind: "allowReroll", by: "ada" }))],
-  ["her turn has passed", (table, card) => (table.undo(card, "ada"), [1, 2, 3, 4].forEach(() => table.endTurn()))],
 ])("she rolls afresh when %s", (_, between) => {
   const { table } = begun();
   between(table, table.play(lance([1, 2])));

@@ -108,7 +108,7 @@ test("in random battles every card can be undone exactly, and nobody leaves her 
     }
   }
   expect([...played].sort().join()).toBe(
-    "barrage,beam,bind,charge,defend,heal,healAll,hold,interrupt,move,raise,shield,strike,teleport",
+    "barrage,beam,bind,charge,defend,heal,healAll,hold,interrupt,move,raise,shield,strike,summon,teleport",
   );
 });
 

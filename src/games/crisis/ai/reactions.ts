@@ -167,7 +167,7 @@ function strainOn(state: BattleState, record: UseRecord, row: TargetRow, taker: 
 }
 
 /** Covering must be clearly better, or the party would trade every blow back and forth. */
-const COVER_MARGIN = 1.5;
+const COVER_MARGIN = 1.25;
 
 /** She covers a blow that would cost a friend much more of what is left than it costs her. Of monsters, a guardian does. */
 export const cover: CrisisScorer = (state, decision) => {

@@ -36,7 +36,7 @@ export const forecaster: Forecaster = {
   },
   matchFor: (party) => ({
     threat: Math.round(sum(party.map((actor) => asCharacter(actor).system.level)) / party.length),
-    size: Math.round(party.length * 1.25),
+    size: Math.round(party.length * 2),
   }),
   moves: (actor) =>
     itemsOf(actor, "weapon", "spell", "crisisAbility")
