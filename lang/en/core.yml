@@ -149,6 +149,7 @@ MH:
     Resource: “{typed}” is not a number. Type +3 or -2 to change the value, or 5 to set it.
     Actor: This call needs an actor, and was given something else. Check that the macro has found her.
     Actors: This call needs a list of actors, and was given something else.
+    Options: This call needs its options in braces, and was given something else.
     NotNumber: The number to reach must be a number, not “{value}”.
     Range:
       copies: The number of copies must be a whole number from {min} to {max}, not “{value}”.

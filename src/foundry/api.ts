@@ -5,7 +5,7 @@ import type { ForecastOptions } from "./applications/forecast/run.ts";
 import { openParty } from "./applications/party/open.ts";
 import type { GameDefinition } from "./games/definition.ts";
 import { latestCombatOf, openBoard } from "./games/registry.ts";
-import { aCombat, actorList, anActor, type ArgumentCheck, optional } from "./helpers/arguments.ts";
+import { aCombat, actorList, anActor, type ArgumentCheck, optional, someOptions } from "./helpers/arguments.ts";
 import { attempt } from "./helpers/text.ts";
 
 type Call = (...parameters: never[]) => unknown;
@@ -45,7 +45,7 @@ export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
   return {
     ...api,
     ...lazyCalls(() => import("./autopilot/calls.ts"), { setAutopilot: [anActor], autoTurn: [aCombat] }),
-    ...lazyCalls(gmCalls, { makeFoe: [], fitToParty: [aCombat] }),
+    ...lazyCalls(gmCalls, { makeFoe: [someOptions], fitToParty: [aCombat, someOptions] }),
     ...lazyCalls(rosterCalls, { addParty: [aCombat], addToBattle: [aCombat, anActor], placeOnScene: [aCombat] }),
     openParty: () => attempt(() => openParty(id)),
     openBoard: (combat?: Combat.Implementation) =>

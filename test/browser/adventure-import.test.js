@@ -95,6 +95,11 @@ test("the first battle is fought on a map through a wrong clock and a reload, an
     await makeScene(gm);
     await gm.locator(".journal-sheet nav button").nth(1).click();
     await gm.locator(".journal-sheet [data-mh-link=battle]").click();
+    await board(gm).getByText("Clockwork Crow 2").first().waitFor();
+    await gm.evaluate(async () => {
+      for (const { actor } of game.combats.contents[0].combatants)
+        if (actor.type === "monster") await actor.update({ "system.hp.max": 12 });
+    });
     await button(board(gm), "Place on the scene").click();
     await button(board(gm), "Begin the battle").click();
     await board(gm).getByText("Round 1").waitFor();

@@ -4,7 +4,10 @@ import { board, button, clock, hp, muster, openBoard, passTo, swipe } from "./ba
 import { test } from "./fixtures.js";
 import { AKARI, card, change, lastWarning, MIZUKI, read, textOf } from "./play.js";
 
-const focused = (page) => page.evaluate(() => document.activeElement.textContent.replace(/\s+/g, " ").trim());
+const focused = (page) =>
+  page.evaluate(() =>
+    (document.activeElement === document.body ? "" : document.activeElement.textContent).replace(/\s+/g, " ").trim(),
+  );
 const focusOn = (page, text) => expect.poll(() => focused(page)).toContain(text);
 const notice = (page, text) => page.locator(".notification.info", { hasText: text });
 const awaiting = (page) => board(page).locator(".mh-board__awaiting");

@@ -28,15 +28,20 @@ const orderAll = (gm, hits) =>
       await actor.update({ "system.orders.hits": hits });
   }, hits);
 const waiting = (gm) => board(gm).locator(".mh-board__awaiting");
-const toLastHeroine = async (gm) => {
-  await gm.evaluate(() => game.actors.getName("Gloomling").update({ "system.iv": 0 }));
+const fourAgainstSix = async (gm) => {
+  await gm.evaluate(async () => {
+    await game.actors.getName("Gloomling").update({ "system.iv": 0 });
+    for (const heroine of await game.packs.get("magical-heroines.crisis-heroines").getDocuments())
+      if (!game.actors.getName(heroine.name))
+        await Actor.implementation.create({ ...heroine.toObject(), ownership: { default: 3 } });
+  });
+  await orderAll(gm, "fullest");
   await muster(gm, { Gloomling: 6 });
   await passTo(gm, "Nobuko Hearthward");
 };
 
 test("six foes play their turns with no click from the GM, and their cards read as one", async ({ gm, player }) => {
-  await orderAll(gm, "fullest");
-  await toLastHeroine(gm);
+  await fourAgainstSix(gm);
   await allFoes(gm);
   await callCombat(gm, "nextTurn");
   await expect.poll(() => clock(gm), { timeout: 30_000 }).toBe("2 Suzume Quickpenny");
@@ -47,7 +52,7 @@ test("six foes play their turns with no click from the GM, and their cards read 
 
 test("it waits for her answer, outlasts a reload, and an undo pauses it", async ({ gm, player }) => {
   await gm.evaluate(() =>
-    Promise.all(game.actors.filter(({ name }) => /Mizuki|Nobuko|Suzume/.test(name)).map((each) => each.delete())),
+    Promise.all(game.actors.filter(({ name }) => /Mizuki/.test(name)).map((each) => each.delete())),
   );
   await gm.evaluate(() => game.actors.getName("Gloomling").items.getName("Mutter").delete());
   await muster(gm);

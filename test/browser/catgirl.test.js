@@ -51,7 +51,12 @@ test("Diana's worked example, with each of its branches", async ({ gm, player, p
   await setRealistic(gm);
   await gm.evaluate(async () => {
     const ownership = { default: 1, [game.users.getName("Player 1").id]: 3 };
-    await Actor.create({ name: "Diana", type: "avenger", ownership, system: { bod: 7, hp: { max: 9 } } });
+    await Actor.create({
+      name: "Diana",
+      type: "avenger",
+      ownership,
+      system: { bod: 7, hp: { max: 9 }, orders: { saves: "ask" } },
+    });
   });
   const [rival, hers, healer] = [
     await openActor(gm, CLOVER),

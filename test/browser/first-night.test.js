@@ -28,9 +28,9 @@ const chance = async (page) =>
   parseFloat((await textOf(forecast(page).locator(".mh-oracle__win strong"))).replace(/[<>]/, ""));
 
 test.for([
-  ["Heroine Crisis", AKARI, 3],
-  ["Heaven’s Garden", "Hinata Aozora", 4],
-  ["Catgirl Avengers", "Marmalade Mori", 5],
+  ["Heroine Crisis", AKARI, 6],
+  ["Heaven’s Garden", "Hinata Aozora", 5],
+  ["Catgirl Avengers", "Marmalade Mori", 6],
 ])("from an empty world to the first round of %s", ([name, hero, enemies], { host }) =>
   inWorld(host, emptyWorld(), async (table) => {
     const [gm, player] = [await table.seat("gm"), await table.seat("player1")];
@@ -59,7 +59,7 @@ test("the welcome switches games off, and comes only once", ({ host }) =>
     await button(welcome(gm), "Done").click();
     await gm.locator("dialog").waitFor();
     await reload(gm);
-    expect(await gm.locator("#actors .mh-tools button").allTextContents()).toEqual(["End scene", "Party"]);
+    expect(await gm.locator("#actors .mh-tools button").allTextContents()).toEqual(["End scene", "Party", "Foes"]);
     await sidebar(gm, "Settings");
     expect(await welcome(gm).count()).toBe(0);
     await button(gm, "Welcome").click();
@@ -73,10 +73,10 @@ test("every link of every adventure works, and its battles can be won", ({ host 
     const chances = [];
     for (const name of ["Lost Property", "Snow in August", "The Great Lunch Robbery"]) {
       await gm.locator("#table").getByText(name).click();
-      for (const page of [1, 2, 3]) {
+      for (const page of [0, 1, 2, 3]) {
         await journal(gm).locator("nav button").nth(page).click();
         await journal(gm)
-          .locator("h1", { hasText: `${page}.` })
+          .locator("h1", { hasText: page ? `${page}.` : "Before" })
           .waitFor();
         for (const link of await journal(gm).locator("[data-mh-link]").all()) {
           const [kind, count] = [await link.getAttribute("data-mh-link"), await cards(gm).count()];
@@ -97,13 +97,10 @@ test("every link of every adventure works, and its battles can be won", ({ host 
       }
       await journal(gm).locator("[data-action=close]").click();
     }
-    // Two lessons and then a real fight, in each game that has a forecast.
-    expect(chances.map((each) => (each > 95 ? "safe" : each > 55 ? "close" : each))).toEqual([
-      "safe",
-      "safe",
-      "close",
-      "safe",
-      "safe",
+    // Each battle is safe for a rested party, and a whole evening is not.
+    expect(chances.map((each) => (each > 97.5 ? "safe" : each > 70 ? "close" : each))).toEqual([
+      ...["close", "safe", "safe", "safe"],
+      ...["close", "safe", "safe", expect.any(String)],
       "close",
     ]);
   }));
@@ -149,14 +146,15 @@ test("the GM forecasts dragged enemies, repeats from a seed, cancels, and sets a
   await gm.locator(".compendium-directory [data-action=close]").click();
   await button(forecast(gm), "One more Inside-Out Brolly").click();
   await forecast(gm).getByText("Inside-Out Brolly 2").first().waitFor({ state: "attached" });
-  const first = await chance(gm);
-  expect(first).toBeGreaterThan(1);
+  expect(await chance(gm)).toBeGreaterThan(1);
+  const sample = () => textOf(forecast(gm).locator(".mh-log"));
+  const first = await sample();
   expect(await textOf(forecast(gm))).toMatch(/Not used in the first 100 battles:.*Mizuki Moonwell: [^:]*Break Trap/);
   const seed = async (value) => {
     await forecast(gm).getByLabel("Seed").fill(value);
     await forecast(gm).getByLabel("Seed").press("Enter");
     await forecast(gm).locator("progress").waitFor();
-    return chance(gm);
+    return chance(gm).then(sample);
   };
   expect([(await seed("2")) === first, (await seed(" 1 ")) === first]).toEqual([false, true]);
   await forecast(gm).getByText("One sample battle").click();

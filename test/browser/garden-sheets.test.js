@@ -254,7 +254,7 @@ test("a game that is switched off is hidden, and its documents still work", asyn
   expect(await shown(["garden"])).toEqual({
     types: ["Knight", "Winter foe"],
     folders: ["Magical Heroines", "Heaven's Garden"],
-    buttons: ["Make a knight", "Party"],
+    buttons: ["Make a knight", "Party", "Foes"],
     statuses: 0,
     clock: 1,
   });
@@ -262,7 +262,7 @@ test("a game that is switched off is hidden, and its documents still work", asyn
   expect(await shown(["crisis"])).toEqual({
     types: ["Heroine", "Monster", "Trap"],
     folders: ["Magical Heroines", "Heroine Crisis"],
-    buttons: ["Make a heroine", "Party"],
+    buttons: ["Make a heroine", "Party", "Foes"],
     statuses: 7,
     clock: 0,
   });

@@ -50,8 +50,8 @@ test("a number of copies that cannot be is refused, and adds nobody", async ({ g
 test("a wrong link says what is wrong with it, and a refused one leaves no battle", async ({ table, gm, player }) => {
   await follow(player, "[[/check agilty 9]]");
   await warned(player, "“agilty”, and no character has a stat of that name");
-  await follow(gm, "[[/forecast catgirl 2 Discount Ninja]]");
-  await warned(gm, "Catgirl Avengers has no forecast");
+  await follow(gm, "[[/forecast catgirl 2 Discount Ninja; 2 Discount Nanja]]");
+  await warned(gm, "discount nanja");
 
   const before = await counts(gm);
   await follow(gm, "[[/battle crisis Clockwork Crow, 30 Gloomling, 30 Gloomling]]");

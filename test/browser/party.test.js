@@ -18,6 +18,7 @@ test("the party window follows every heroine, and a rest restores those who are 
       [`system.apLost.${character.system.armour.id}`]: { crown: 5, mantle: 0, gauntlets: 0, greaves: 0 },
     });
   });
+  await button(card(gm, "Frozen Stare"), "Allow it").press("Enter");
   await giveStatus(player, AKARI, "marked");
   await change(gm, MIZUKI, { "system.hp.value": 4 });
   await expect.poll(() => textOf(member(gm, AKARI))).toMatch(/HP 9 \/ 35 ?AP 21 \/ 26 CP1 ?SP2 ?Acts1\/7.*Marked/);

@@ -235,7 +235,7 @@ test("the item sheet edits every type, and builds a spell effect by effect", asy
     await expect.poll(() => stored(path ?? "track")).toBe(path ? 7 : "pain");
   }
   await sheet.getByRole("button", { name: "Add an effect" }).click();
-  await sheet.locator('[name$=".kind"]').selectOption("inflict");
+  await sheet.locator('[name^="system.effects"][name$=".kind"]').selectOption("inflict");
   await sheet.locator('[name$=".status"]').selectOption("bound");
   await expect.poll(() => textOf(sheet.locator(".mh-chips"))).toContain("Inflicts Bound");
   await sheet.getByRole("button", { name: "Remove" }).click();
@@ -305,7 +305,9 @@ test("a right click does nothing, arrows change tabs, and an open editor is aske
 });
 
 test("an emotion toward a typed name follows that friend when she is renamed", async ({ gm, player }) => {
-  await change(player, AKARI, { "system.emotions.typed": { kind: "affection", name: "mizuki  moonwell" } });
+  await change(player, AKARI, {
+    "system.emotions.typed": { kind: "affection", name: "mizuki  moonwell", identity: "", rank: 1 },
+  });
   await expect.poll(() => read(gm, AKARI, "system.emotions.typed.identity")).toBe("mizuki-moonwell");
   await change(gm, "Mizuki Moonwell", { name: "Mimi" });
   await expect.poll(() => read(player, AKARI, "system.emotions.typed.name")).toBe("Mimi");

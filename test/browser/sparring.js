@@ -27,7 +27,7 @@ const PINNED = {
   "Kindly Light": { cost: 3, ...amount("mend", 2, "magic") },
   Gloomling: { "hp.max": 16 },
   "Cold Swipe": { attack: 4 },
-  "Clockwork Crow": { "hp.max": 24 },
+  "Clockwork Crow": { "hp.max": 24, row: "front" },
   "The Hollow Duchess": { "hp.max": 70, "mp.max": 7, iv: 7 },
   "Needle Feather": { attack: 5 },
   "Steal a Second": amount("peck", 2, "none", 2),
@@ -35,6 +35,7 @@ const PINNED = {
   "Long Evening": amount("dusk", 2, "magic"),
   "The Room Goes Cold": { stage: "always" },
   "The Mirror Margravine": { "hp.max": 8 },
+  "The Snow Queen": { drive: 4, heart: 7, "hp.max": 20 },
   "Splinter of Glass": { bonus: 2 },
   "Clover von Hopp": { "hp.max": 16 },
   "Enormous Mallet": { formula: "2D+1", difficulty: "hard" },
@@ -84,7 +85,8 @@ export function sparringWorld() {
       packs[pack].documents.find((each) => getProperty(each, "system.identity") === identity),
     ),
   );
-  for (const foe of foes) foe.items = foe.items.filter((item) => !isBossMove(item));
+  for (const foe of [...foes, packs["garden-foes"].documents.find(({ name }) => name === "The Snow Queen")])
+    foe.items = foe.items.filter((item) => !isBossMove(item));
   const Setting = [
     { _id: "welcomed00000000", key: "magical-heroines.welcomed", value: "true" },
     { _id: "numbersOffered00", key: "magical-heroines.numbersOffered", value: '"2"' },

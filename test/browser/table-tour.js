@@ -34,11 +34,16 @@ export async function tourTable({ gm }, shoot) {
     await visit(`forecast-log-${id}`, ".mh-forecast-window", ".mh-log__step");
   }
 
+  await gm.evaluate(() => document.querySelector("#actors .mh-crisis .fa-book-skull").parentElement.click());
+  await visit("foes", ".mh-foes", "[data-action=open]");
+
   await gm.evaluate(
     async (name) =>
       void (await game.actors.getName(name).items.getName("Sunrise Sabre").update({ "system.attack": 2 })),
     AKARI,
   );
+  await gm.locator("#settings button:has(.fa-scale-balanced)").click();
+  await visit("new-numbers", ".application:has(ins)", "ins");
   const sheet = await openActor(gm, AKARI);
   await toggleEditing(sheet);
   await sheet.locator("[data-action=refresh]").click();

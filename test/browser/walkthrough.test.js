@@ -29,7 +29,7 @@ test("a player drags in a spell and an armour and rolls, and she and the GM keep
   expect(await textOf(row(sheet, "Comet Lance"))).toContain("3d6+3 damage");
   await dragFromPack(player, "Equipment", "Solar Bulwark", sheet);
   await row(sheet, "Solar Bulwark").getByRole("button", { name: "Stowed" }).click();
-  await expect.poll(() => read(gm, AKARI, "system.directValue")).toBe(34);
+  await expect.poll(() => read(gm, AKARI, "system.directValue")).toBe(12);
   expect(await textOf(sheet.locator(".tab.active .mh-warning"))).toContain("Over capacity by 2");
   await showTab(sheet, "Battle");
 

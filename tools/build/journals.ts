@@ -17,7 +17,7 @@ import {
 } from "./entries.ts";
 
 /** The pages of the manual that are about playing. */
-const RULES_PAGES = ["gm", "crisis", "battles", "career", "garden", "catgirl", "forecast"];
+const RULES_PAGES = ["gm", "crisis", "battles", "career", "garden", "catgirl", "autopilot", "forecast"];
 
 const markdown = new Marked({
   renderer: {

@@ -4,6 +4,7 @@ icon: raven shadow
 description: >-
   It steals the minutes before a deadline and lines its nest with them. You can hear it ticking a street away.
 system:
+  row: back
   level: 2
   role: sniper
   temperament: coward

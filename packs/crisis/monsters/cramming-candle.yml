@@ -6,6 +6,7 @@ description: >-
   wide-eyed and terribly productive. Let it drive the whole side on, then burn itself down for the strongest of them
   when the fight turns.
 system:
+  row: back
   level: 4
   role: support
   temperament: coward

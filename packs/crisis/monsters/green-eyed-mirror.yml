@@ -5,6 +5,7 @@ description: >-
   It has spent its life showing other people their talents, and would like a turn. Whatever it admires, it takes. Have
   it covet the best thing about each heroine, in her own voice, and then use it against her.
 system:
+  row: back
   level: 7
   role: sniper
   temperament: duellist

@@ -5,6 +5,7 @@ description: >-
   Two hundred pairs of white gloves, with nobody in them. They adore whoever is paying, and have never once watched
   the show. Hold its MP back for the other monsters' rolls: cheer the good ones, and demand the bad ones again.
 system:
+  row: back
   level: 7
   role: support
   temperament: coward

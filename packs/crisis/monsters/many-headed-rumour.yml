@@ -6,6 +6,7 @@ description: >-
   head swears that it heard it from another. Bite early and often, until the heroines have no MP left to defend
   against the big one.
 system:
+  row: back
   level: 8
   role: sniper
   temperament: wild

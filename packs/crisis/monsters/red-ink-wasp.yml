@@ -6,6 +6,7 @@ description: >-
   field, and swats as easily as any other wasp. Hide it in the back row, circle one heroine, and spend the next round
   underlining her.
 system:
+  row: back
   level: 4
   role: sniper
   temperament: bully

@@ -5,6 +5,7 @@ description: >-
   It was filled for guests who never came, and the Duchess has kept it not quite warm ever since. It cannot bear to
   see a monster with an empty cup. Keep it in the back row, fussing over whoever is worst hurt.
 system:
+  row: back
   level: 3
   role: support
   temperament: coward

@@ -6,6 +6,7 @@ description: >-
   people are dropping off. Ask a player what her heroine said, then hound that one heroine with it until somebody
   breaks the brittle little thing.
 system:
+  row: back
   level: 10
   role: sniper
   temperament: bully

@@ -10,7 +10,7 @@ system:
   role: boss
   temperament: bully
   stats: { body: 5, agility: 4, intelligence: 7, magic: 6 }
-  hp: { max: 266 }
+  hp: { max: 250 }
   mp: { max: 18 }
   iv: 3
   boss: true
@@ -94,7 +94,7 @@ items:
       cost: 3
       target: enemies
       effects:
-        dread: { kind: damage, dice: 1, value: 2 }
+        dread: { kind: damage, dice: 2, value: 2 }
   - slug: section-b
     name: Section B
     type: spell

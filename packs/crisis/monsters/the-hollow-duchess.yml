@@ -9,7 +9,7 @@ system:
   role: boss
   temperament: bully
   stats: { body: 4, agility: 3, intelligence: 5, magic: 6 }
-  hp: { max: 226 }
+  hp: { max: 228 }
   mp: { max: 10 }
   iv: 3
   boss: true
@@ -55,7 +55,7 @@ items:
       cost: 3
       target: enemies
       effects:
-        chill: { kind: damage, dice: 2, value: 2 }
+        chill: { kind: damage, dice: 2, value: 3 }
   - slug: ring-for-the-servants
     name: Ring for the Servants
     type: spell

@@ -55,7 +55,7 @@ items:
     icon: box-unpacking shadow
     description: Plimsolls, recorders, and a lunch that is best left shut.
     system:
-      special: { kind: windUp, stop: damage, damage: 45 }
+      special: { kind: windUp, stop: damage, damage: 60 }
       school: attack
       timing: full
       cost: 4

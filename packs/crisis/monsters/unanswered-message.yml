@@ -6,6 +6,7 @@ description: >-
   has got back to it. Pick the heroine who shields and heals the others, and make her feel that she need not have
   bothered.
 system:
+  row: back
   level: 3
   role: sniper
   temperament: duellist

@@ -37,6 +37,7 @@ export async function draftFoe(
   const system = { level, role: wanted, temperament: USUAL_TEMPERAMENT[wanted], biography, ...made.system };
   const items = made.items.map((item, place) => ({
     ...item,
+    _id: foundry.utils.randomID(),
     img: typeDefinition(item.type)?.img,
     sort: (place + 1) * CONST.SORT_INTEGER_DENSITY,
   }));

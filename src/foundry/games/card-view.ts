@@ -19,6 +19,8 @@ export interface Button {
 export interface ButtonGroup {
   label?: string;
   folded?: boolean;
+  /** The keyboard goes here before any other group. */
+  usual?: boolean;
   /** Why it has no buttons. */
   note?: string;
   buttons: Button[];

@@ -29,3 +29,8 @@ export const optional =
 export function requireOwner(actor: Actor.Implementation): void {
   if (!actor.isOwner) throw new Refusal("MH.Refusal.NotOwner", { name: actor.name });
 }
+
+export function someOptions(given: unknown): object | undefined {
+  if (given && Object.getPrototypeOf(given) !== Object.prototype) throw new Refusal("MH.Refusal.Options");
+  return given || undefined;
+}

@@ -6,6 +6,7 @@ import { TACTICS } from "../../../src/games/crisis/ai/scoring.ts";
 import { engine } from "../../../src/games/crisis/rules/engine.ts";
 import { BLANK_SPECIAL } from "../../../src/games/crisis/rules/vocabulary.ts";
 import { move } from "../../../tools/cases/crisis-table.ts";
+import { seatsAt } from "../../engine/seats.js";
 import { Skirmish } from "./skirmish.js";
 
 const special = (kind, given = {}, effects = [], more = {}) =>
@@ -43,14 +44,23 @@ test("a phase is due when its HP first falls to the share, happens once, and cha
   const owed = () => engine.pending(s.state).some(({ kind }) => kind === "phase");
   s.of("queen").hp = 26;
   expect([owed(), s.why(use("phase"))]).toEqual([false, "noPhase"]);
-  const hit = s.use("ada", "sword", ["queen"], [1, 2]);
+  s.use("ada", "sword", ["queen"], [1, 2]);
   expect(next(s, "queen")).toMatchObject({ item: "phase" });
   s.passTo("queen");
   const barred = () => ["before", "after"].map((item) => s.why(use(item, "queen", ["ada"])));
   expect(barred()).toEqual([null, "notInPlay"]);
   s.do(use("phase"));
   expect([owed(), barred()]).toEqual([false, ["notInPlay", null]]);
-  expect(s.why({ kind: "undo" }, { card: hit })).toBe("restedOn");
+});
+
+test("undoing the hit that brought a phase on takes the phase back too", () => {
+  const s = against(special("phase"));
+  const table = seatsAt(engine, s.state);
+  s.of("queen").hp = 21;
+  const hit = table.play({ ...use("sword", "ada", ["queen"]), dice: [1, 1] });
+  table.play(use("phase"));
+  table.play({ kind: "undo", card: hit, force: true });
+  expect(s.of("queen")).toMatchObject({ hp: 21, spent: [] });
 });
 
 test("a wind-up is paid for when announced, and is the monster's next full action", () => {
@@ -60,7 +70,7 @@ test("a wind-up is paid for when announced, and is the monster's next full actio
   s.time("endTurn");
   s.passTo("queen");
   expect(s.why(use("claw", "queen", ["ada"]))).toBe("windingUp");
-  s.do(next(s, "queen"));
+  s.answer(s.do(next(s, "queen")), { kind: "take", by: "ada", option: "hp" });
   expect([s.of("queen").mp, s.of("ada").hp, s.of("queen").windUp.item]).toEqual([6, 14, ""]);
 });
 
@@ -128,4 +138,10 @@ test("those whom a summons calls act from the next round", () => {
   expect([s.of("imp").waiting, s.why(use("summons"))]).toEqual([false, "notInPlay"]);
   s.passTo("imp");
   expect(s.clock.round).toBe(2);
+});
+
+test("with two turns the bot winds up on the later, so that the heroines can answer", () => {
+  const s = against(windUp({ stop: "minion" }), special("secondTurn"));
+  const plans = [1, 2].map(() => (s.passTo("queen"), [next(s, "queen").item, s.time("endTurn")][0]));
+  expect(plans.map((item) => item === "windUp")).toEqual([false, true]);
 });

@@ -7,6 +7,7 @@ const NEXT = [
   ".mh-token--aimable [data-choice]",
   `.mh-board__awaiting ${READY}.mh-button--main`,
   `.mh-board__awaiting ${READY}`,
+  `.mh-board__bar [data-usual] ${READY}`,
   `.mh-board__bar ${READY}`,
   ".mh-board__head [data-choice].mh-button--main",
   ".mh-board__ground",

@@ -31,7 +31,10 @@ function traitsOf(actor: Actor.Implementation): { level: string; role: string } 
   return { level: String(sourceOf(actor, "system.level")), role: looseText(sourceOf(actor, "system.role")) || "boss" };
 }
 
-function rowOf(actor: Actor.Implementation): {
+function rowOf(
+  actor: Actor.Implementation,
+  moves: { name: string }[] = [],
+): {
   id: string;
   name: string;
   img: string | null;
@@ -45,7 +48,7 @@ function rowOf(actor: Actor.Implementation): {
     name: actor.name,
     img: actor.img,
     about: say("About", { level, role: say(`Role.${role}`), hp }),
-    moves: listed(itemsOn(actor).map(({ name }) => name)),
+    moves: listed(moves.map(({ name }) => name)),
   };
 }
 
@@ -124,7 +127,8 @@ class FoesWindow extends LiveWindow {
 
   protected override async view(): Promise<object> {
     const { search = "", level, role, newRole } = this.#answers;
-    const { actions } = await runtimeOf(this.#game);
+    const { actions, battle } = await runtimeOf(this.#game);
+    const forecaster = await battle.forecaster?.();
     const isWanted = (actor: Actor.Implementation): boolean => {
       const traits = traitsOf(actor);
       const words = [actor.name, ...itemsOn(actor).flatMap((item) => [item.name, ...actions.itemFacts(item)])];
@@ -138,7 +142,7 @@ class FoesWindow extends LiveWindow {
     return {
       adds: this.#battle !== undefined,
       filters: [{ name: "search", label: say("Search"), value: search }, ...this.#selects("level", "role", true)],
-      rows: (await this.#foes()).filter(isWanted).map(rowOf),
+      rows: (await this.#foes()).filter(isWanted).map((actor) => rowOf(actor, forecaster?.moves(actor))),
       order: this.#selects("newLevel", "newRole", false),
       draft: { ...rowOf(draft), hint: say(`RoleHint.${newRole}`) },
       moves: itemsOn(draft).map((item) => ({ name: item.name, facts: joined(...actions.itemFacts(item)) })),

@@ -3,7 +3,7 @@ import type { ChoiceOf } from "../../../engine/choice.ts";
 import { heroRank, preyRank } from "../../../engine/foes.ts";
 import { planChance } from "../../../engine/odds/d6-plan.ts";
 import type { Random } from "../../../engine/odds/random.ts";
-import { cardAt, fighterOf, findFighter, membersOf } from "../../../engine/state.ts";
+import { cardAt, fighterOf, findFighter, membersOf, roundOf } from "../../../engine/state.ts";
 import { useRecord } from "../../../engine/targets.ts";
 import { turnStateOf } from "../../../engine/turns.ts";
 import { findById } from "../../../engine/util/memo.ts";
@@ -11,7 +11,7 @@ import { hasStarted, isSpent } from "../rules/battle/costs.ts";
 import { type Fighter, isStanding, type Move, numbersFor, sideOf, statusesOf } from "../rules/battle/fighter.ts";
 import { areaOf, inMelee, sameArea, standingIn } from "../rules/battle/formation.ts";
 import { probePlan } from "../rules/battle/probe.ts";
-import { alliesOf, probesOf, woundUp } from "../rules/battle/specials.ts";
+import { alliesOf, probesOf, specialsOf, woundUp } from "../rules/battle/specials.ts";
 import { type BattleState, MAX_COUNTER } from "../rules/battle/state.ts";
 import { isAimed, suits } from "../rules/battle/targets.ts";
 import type { CrisisChoice } from "../rules/choices.ts";
@@ -84,6 +84,8 @@ function effectWorth(state: BattleState, user: Fighter, option: Option, target: 
 /** A wind-up takes two turns, and is no use if it would be stopped at once or could not be at all. */
 function timeShare(state: BattleState, user: Fighter, { special }: Move): number {
   if (special?.kind !== "windUp") return 1;
+  // It would land on its second turn, before anyone could do anything about it.
+  if (user.values.again < roundOf(state) && specialsOf(user, "secondTurn").length) return 0;
   const isDoomed = special.stop === "status" && isMet(special.status, statusesOf(user));
   return isDoomed || (special.stop === "minion" && !alliesOf(state, user)) ? 0 : 0.5;
 }

@@ -103,6 +103,7 @@ export function makeFoe(order: FoeOrder): MadeFoe {
     type: "monster",
     system: {
       boss: role === "boss",
+      row: reach === "ranged" ? "back" : "front",
       stats: recordOf(STATS, (stat) => (stat === STAT_OF[role] ? usual.bestStat : Math.ceil(usual.bestStat / 2))),
       hp: { max: Math.round(usual.hp * shape.hp) },
       mp: { max: usual.mp },

@@ -53,7 +53,7 @@ function fighterGroups(buttons: CrisisButtons, fighter: Fighter): ButtonGroup[] 
     group(
       buttons.shown({ kind, by }, labels),
       word(`Action.${kind}.${isSpent(state, fighter, kind) ? "spent" : "ready"}`),
-    );
+    ).map((each) => ({ ...each, usual: true }));
   return [
     ...rescue,
     ...group(buttons.allowed({ kind: "expose", by }, labels), t("MH.Crisis.Special.weakPoint")),
