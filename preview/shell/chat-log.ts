@@ -9,6 +9,9 @@ import { worldCollection } from "../foundry/session.ts";
 import { settings } from "../foundry/settings.ts";
 import { escapeHTML } from "../foundry/utils.ts";
 
+/** A log opens with its latest messages only. Here the older ones cannot be scrolled to. */
+const BATCH = 100;
+
 function chatForm(): HTMLElement {
   const modes = Object.entries(CONFIG.ChatMessage.modes).map(([mode, { label }]): [string, string] => [
     mode,
@@ -58,6 +61,6 @@ export async function chatPanel(): Promise<HTMLElement> {
   }
 
   for (const action of ["create", "update", "delete"]) Hooks.on(`${action}ChatMessage`, draw);
-  await Promise.all(worldCollection("ChatMessage").map(draw));
+  await Promise.all(worldCollection("ChatMessage").contents.slice(-BATCH).map(draw));
   return h("section", { id: "chat" }, h("div", { className: "chat-scroll", tabIndex: 0 }, log), chatForm());
 }

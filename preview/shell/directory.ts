@@ -98,7 +98,10 @@ export function directoryPanel(documentName: string): HTMLElement {
     list.replaceChildren(...entries.map((entry) => entryRow(entry, ...(isGM ? gmControls(entry) : []))));
   };
   draw();
-  for (const action of ["create", "update", "delete"]) Hooks.on(`${action}${documentName}`, draw);
+  for (const action of ["create", "delete"]) Hooks.on(`${action}${documentName}`, draw);
+  Hooks.on(`update${documentName}`, (_entry, changed) => {
+    if (Object.keys(changed as object).some((key) => /name|img|ownership/.test(key))) draw();
+  });
   if (!isGM) return panel;
 
   panel.ondragover = (event): void => {

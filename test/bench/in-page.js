@@ -136,7 +136,7 @@ export async function battleMs() {
   for (let run = 0; run < 21; run++) {
     await settled();
     let start = performance.now();
-    const card = await actor.itemTypes.weapon[0].use({ targets });
+    const card = await actor.items.find(({ type }) => type === "weapon").use({ targets });
     while (!document.querySelector(`[data-message-id="${card.id}"] .mh-step`))
       await new Promise((resolve) => setTimeout(resolve));
     times.click.push(performance.now() - start);
@@ -160,7 +160,6 @@ export async function age([actors, cards]) {
   }));
   await Actor.implementation.createDocuments(more);
   const old = JSON.stringify({ ...game.messages.contents.at(-1).toObject(), _id: undefined });
-  ui.chat.postOne = async () => {};
   const cardOf = (place) =>
     JSON.parse(old.replaceAll(game.combats.contents[0].uuid, `Combat.${Math.floor(place / 50)}`));
   await ChatMessage.implementation.createDocuments(

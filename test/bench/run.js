@@ -50,7 +50,8 @@ async function campaignGrowth(gm) {
   const fresh = await gm.evaluate(inPage.battleMs);
   await gm.evaluate(inPage.age, [300, 5000]);
   await gm.reload();
-  await gm.waitForFunction(() => globalThis.game?.ready);
+  await gm.waitForFunction(() => globalThis.game?.ready, null, { timeout: 120_000 });
+  await gm.evaluate(inPage.stage, [LINE_UP, 4, 6]);
   await gm.evaluate(inPage.battleMs);
   const aged = await gm.evaluate(inPage.battleMs);
   return { clickGrowth: aged.click / fresh.click, boardGrowth: aged.board / fresh.board };

@@ -10,7 +10,7 @@ system:
   role: boss
   temperament: bully
   stats: { body: 5, agility: 4, intelligence: 7, magic: 6 }
-  hp: { max: 250 }
+  hp: { max: 252 }
   mp: { max: 18 }
   iv: 3
   boss: true
@@ -82,7 +82,7 @@ items:
       cost: 3
       target: enemy
       effects:
-        stare: { kind: damage, dice: 2, value: 4 }
+        stare: { kind: damage, dice: 2, value: 6 }
   - slug: five-minutes-remaining
     name: Five Minutes Remaining
     type: spell

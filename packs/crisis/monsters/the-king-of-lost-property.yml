@@ -10,7 +10,7 @@ system:
   role: boss
   temperament: wild
   stats: { body: 4, agility: 2, intelligence: 2, magic: 3 }
-  hp: { max: 236 }
+  hp: { max: 232 }
   mp: { max: 9 }
   iv: 2
   boss: true
@@ -61,7 +61,7 @@ items:
       cost: 4
       target: enemies
       effects:
-        clatter: { kind: damage, dice: 3, value: 2 }
+        clatter: { kind: damage, dice: 4, value: 1 }
   - slug: forty-coats
     name: Forty Coats
     type: spell

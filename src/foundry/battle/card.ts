@@ -2,7 +2,7 @@ import { type ActionRecord, type Card, isRoundOf } from "../../engine/card.ts";
 import type { BattleEvent } from "../../engine/events.ts";
 import type { Change } from "../../engine/ledger.ts";
 import { looseFields, looseList } from "../../engine/util/loose.ts";
-import { fromStoredCard } from "../data/stored-names.ts";
+import { cardPath, fromStoredCard } from "../data/stored-names.ts";
 import { documentAt, sourceOf } from "../helpers/boundary.ts";
 import type { Scope } from "./adapter.ts";
 import { messagesAfter, messagesOfBattle, messagesWhere } from "./message-order.ts";
@@ -56,7 +56,7 @@ export function scopeOf({ record, participants }: CardFields): Scope {
 
 /** Whether this message is a card that she began and that still stands. */
 export function isActionOf(message: ChatMessage.Implementation, id: string): boolean {
-  return isStepCard(message) && stored(message).record.by === id && !stored(message).undone;
+  return isStepCard(message) && sourceOf(message, `${cardPath("record")}.by`) === id && !stored(message).undone;
 }
 
 /** The card as the engine takes it. */

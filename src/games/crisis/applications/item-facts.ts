@@ -155,7 +155,7 @@ function ownFacts(item: CrisisItem, build?: Build): string[] {
 
 /** What using or carrying it costs, before any status. */
 export function costText(item: Item.Implementation): string | null {
-  if (isType(item, "spell")) return fact("mp", { cost: item.system.cost });
+  if (isType(item, "spell")) return moveFrom(item).timing === "special" ? null : fact("mp", { cost: item.system.cost });
   if (isType(item, "crisisAbility"))
     return item.system.timing === "passive" ? null : fact("cp", { cost: item.system.cost });
   return isType(item, "weapon", "armour", "gear") ? fact("capacity", { cost: item.system.cost }) : null;
