@@ -5,7 +5,7 @@
 import { applyOperation } from "./operations.ts";
 import { checkOperation } from "./permissions.ts";
 import type { Joining, Notice, Request, Source, World } from "./protocol.ts";
-import { forgetWorld, loadWorld, saveCollections } from "./storage.ts";
+import { forgetWorld, loadWorld, saveWrite } from "./storage.ts";
 
 type Reply = Omit<Extract<Notice, { type: "reply" }>, "type" | "id">;
 
@@ -44,10 +44,8 @@ async function handle(port: MessagePort, request: Request): Promise<Reply> {
         checkOperation(next, tab.user, operation, tab.documentTypes);
         applyOperation(next, operation);
       }
-      const changed = request.operations.map(
-        ({ parentUuid, documentName }) => parentUuid?.split(".")[0] ?? documentName,
-      );
-      await saveCollections((stored = next), changed);
+      stored = next;
+      await saveWrite(request.operations);
       tell({ type: "written", operations: request.operations, userId }, port);
       return { written: request.operations };
     }

@@ -19,6 +19,7 @@ import { askForReloadWhenStale } from "./applications/stale-scripts.ts";
 import { welcomed } from "./applications/welcome/welcomed.ts";
 import { drafts } from "./applications/wizard/drafts.ts";
 import { offerXCard, raiseXCard, xCardKey } from "./applications/x-card.ts";
+import { followActors } from "./battle/actor-lookups.ts";
 import { actorsIn, runningCombats } from "./battle/combats.ts";
 import { followMessages } from "./battle/message-order.ts";
 import { hostLog, playerLog } from "./battle/step-log.ts";
@@ -190,6 +191,7 @@ export function setUp(games: GameDefinition[]): void {
   });
   Hooks.once("ready", watchTable);
   followMessages();
+  followActors();
   askForReloadWhenStale();
   onCoreHook("preImportAdventure", keepWhatIsThere);
   Hooks.on("hotbarDrop", (bar, data, slot) => bar.locked || dropOnHotbar(data, slot));

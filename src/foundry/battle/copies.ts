@@ -1,15 +1,13 @@
 /** Copies of a monster or trap that last one battle. They are world actors, because a battle may have no scene. */
 import { actorAt, createActors, deleteActors, sourceOf } from "../helpers/boundary.ts";
 import { flagPath, SYSTEM_ID } from "../helpers/system.ts";
+import { lookup } from "./actor-lookups.ts";
 import { actorsIn, allCombats, combatAt } from "./combats.ts";
 import { allScenes, allTokens } from "./tokens.ts";
 
 export const battleOfCopy = (actor: Actor.Implementation): unknown => sourceOf(actor, flagPath("copyFor"));
 
-function allCopies(): Actor.Implementation[] {
-  const actors: Actor.Implementation[] = game.actors.contents;
-  return actors.filter(battleOfCopy);
-}
+const allCopies = lookup((actors) => actors.filter(battleOfCopy));
 
 export const copiesFor = (combat: Combat.Implementation): Actor.Implementation[] =>
   allCopies().filter((actor) => battleOfCopy(actor) === combat.uuid);

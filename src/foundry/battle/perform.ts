@@ -8,7 +8,7 @@ import { enqueue, isHost } from "../sockets/host.ts";
 import { answered, JOB_MS } from "../sockets/timeout.ts";
 import { commandOf } from "./adapter.ts";
 import { finishPending, Stuck } from "./commit.ts";
-import { type Rolling, runStep, type StepRequest } from "./step.ts";
+import type { Rolling, StepRequest } from "./step.ts";
 
 export interface Request extends StepRequest {
   /** Asks for one of the game's commands instead of a step. */
@@ -28,7 +28,7 @@ async function run(request: Request, sender: User.Implementation, rollLog: RollL
     throw error instanceof Stuck ? new Warning(error.key, error.words) : error;
   });
   const { command } = request;
-  if (!command) return runStep(request, sender, rollLog);
+  if (!command) return (await import("./step.ts")).runStep(request, sender, rollLog);
   return answered((await commandOf(request.game, command.name))(command.data, sender), JOB_MS);
 }
 

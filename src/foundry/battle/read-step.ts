@@ -1,12 +1,10 @@
 /** What one step reads: the card that it goes on with, the other cards that it can reach, and the state. */
 import type { ChoiceRequest } from "../../engine/choice-request.ts";
 import type { KeptDice } from "../../engine/dice.ts";
-import { KEPT_DICE } from "../../engine/kept-dice.ts";
 import type { BaseState } from "../../engine/state.ts";
 import { Refusal } from "../../engine/util/refusal.ts";
 import { amendmentId } from "../dice/contest.ts";
 import { actorAt, sourceOf } from "../helpers/boundary.ts";
-import { flagPath } from "../helpers/system.ts";
 import { type BattleAdapter, combatFor, NO_BATTLE } from "./adapter.ts";
 import {
   cardOf,
@@ -22,8 +20,7 @@ import {
 } from "./card.ts";
 import { combatAt } from "./combats.ts";
 import { makeReserves, readReserves } from "./reserves.ts";
-
-export const KEPT_DICE_PATH = flagPath(KEPT_DICE);
+import { KEPT_DICE_PATH } from "./step-log.ts";
 
 /** Only a GM takes up another's word. */
 export function cardFor(choice: ChoiceRequest, sender: User.Implementation): StoredCard | null {

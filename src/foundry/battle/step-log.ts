@@ -2,6 +2,7 @@
  * The record of the step that is being written. Foundry has no transactions, so a step is logged whole before any of it
  * is written, and whichever tab finds it there can finish it. The log also holds the host's count of steps.
  */
+import { KEPT_DICE } from "../../engine/kept-dice.ts";
 import type { Change } from "../../engine/ledger.ts";
 import { type Changes, documentAt, sourceOf } from "../helpers/boundary.ts";
 import { Setting } from "../helpers/settings.ts";
@@ -88,3 +89,5 @@ export const afterPendingStep = (id: string): Promise<void> =>
     () => !isPendingOn(playerLog, id) && !(game.users.activeGM && isPendingOn(hostLog, id)),
     EDIT_PATIENCE_MS,
   );
+
+export const KEPT_DICE_PATH = flagPath(KEPT_DICE);

@@ -9,9 +9,7 @@ import { answered } from "../sockets/timeout.ts";
 import { adapterOf, type BattleAdapter, type EntityWrite } from "./adapter.ts";
 import { combatAt } from "./combats.ts";
 import { writeCard } from "./posting.ts";
-import { KEPT_DICE_PATH } from "./read-step.ts";
-import { writeWaiting } from "./reserves.ts";
-import { type LoggedStep, stampOn, stampPath } from "./step-log.ts";
+import { KEPT_DICE_PATH, type LoggedStep, stampOn, stampPath } from "./step-log.ts";
 import { writeTurnState } from "./write-turn-state.ts";
 
 function writeOf({ stamp, changes }: LoggedStep, id: string, due: boolean): EntityWrite {
@@ -69,6 +67,7 @@ export async function applyStep(step: LoggedStep): Promise<void> {
   await writeDocuments(step);
   for (const change of step.changes) {
     const actor = change.key === WAITING && actorAt(change.who);
-    if (actor && "to" in change) await answered(writeWaiting(actor, change.to === true));
+    if (actor && "to" in change)
+      await answered((await import("./reserves.ts")).writeWaiting(actor, change.to === true));
   }
 }

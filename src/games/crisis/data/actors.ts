@@ -1,6 +1,7 @@
 /** Who is who among the world's heroines and monsters. */
 import { recordOf } from "../../../engine/util/records.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
+import { lookup } from "../../../foundry/battle/actor-lookups.ts";
 import { knownActors, partyAmong, worldActors } from "../../../foundry/battle/actors.ts";
 import { combatOf } from "../../../foundry/battle/combats.ts";
 import { targetedActors } from "../../../foundry/battle/targets.ts";
@@ -33,12 +34,14 @@ export function isEnemy(actor: Character): boolean {
   return !isHeroine(actor) || actor.system.allegiance === "dark";
 }
 
+const worldHeroines = lookup((actors) => actors.filter(isHeroine));
+
+const searchedFor = lookup(() => new Map<string, Character | undefined>());
+
 export const worldCharacters = (): Character[] => worldActors().filter(isCharacter);
 
 export function party(): Heroine[] {
-  const heroines = worldActors()
-    .filter(isHeroine)
-    .filter((actor) => !isEnemy(actor));
+  const heroines = worldHeroines().filter((actor) => !isEnemy(actor));
   return partyAmong(heroines, ({ system }) => system.allegiance === "player");
 }
 
@@ -48,8 +51,13 @@ export const knownCharacters = (): Character[] => knownActors().filter(isCharact
 
 /** The world's copy comes first, because the GM may have changed whom it serves. */
 export async function findPersona(persona: Persona, uuid = ""): Promise<Character | null> {
-  const inWorld = worldCharacters().find((actor) => samePersona(personaOf(actor), persona));
-  const found = inWorld ?? (await findActor(uuid));
+  const [known, key] = [searchedFor(), `${persona.identity} ${persona.name}`];
+  if (!known.has(key))
+    known.set(
+      key,
+      worldCharacters().find((actor) => samePersona(personaOf(actor), persona)),
+    );
+  const found = known.get(key) ?? (await findActor(uuid));
   return isCharacter(found) ? found : null;
 }
 
