@@ -39,7 +39,10 @@ export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
     };
   };
   const gmCalls = async (): Promise<Record<"makeFoe" | "fitToParty", Call>> => {
-    const [{ makeFoe }, { fitToParty }] = await Promise.all([import("./foes/make-foe.ts"), import("./foes/fit.ts")]);
+    const [{ makeFoe }, { fitToParty }] = await Promise.all([
+      import("./foes/make-foe.ts"),
+      import("./applications/foes/fit.ts"),
+    ]);
     return { makeFoe: makeFoe.bind(null, id), fitToParty: fitToParty.bind(null, id) };
   };
   return {

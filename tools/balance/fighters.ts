@@ -59,9 +59,9 @@ async function pack<Document>(...names: string[]): Promise<Document[]> {
   ) as Document[];
 }
 
-export const items = await pack<Item>(...["spells", "abilities", "equipment"].map((name) => `crisis-${name}`));
+const items = await pack<Item>(...["spells", "abilities", "equipment"].map((name) => `crisis-${name}`));
 export const monsters = (await pack<Actor>("crisis-monsters")).filter(({ type }) => type === "monster");
-export const heroines = await pack<Actor>("crisis-heroines");
+const heroines = await pack<Actor>("crisis-heroines");
 export const gardeners = await pack<Actor>("garden-knights", "garden-foes");
 export const avengers = await pack<Actor>("catgirl-avengers", "catgirl-foes");
 

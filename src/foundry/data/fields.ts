@@ -1,4 +1,4 @@
-import { FOE_ROLES, TEMPERAMENTS } from "../../engine/foes.ts";
+import { FOE_ROLES, type FoeRole, type Temperament, TEMPERAMENTS } from "../../engine/foes.ts";
 
 /** The schema fields that the games use, with the options that keep Foundry from storing `null` or `undefined`. */
 const { fields } = foundry.data;
@@ -81,7 +81,10 @@ export function keyed<Element extends foundry.data.fields.DataField.Any>(element
 }
 
 /** What every game's foes have. */
-export const foeFields = () => ({ role: choice(FOE_ROLES, "striker"), temperament: choice(TEMPERAMENTS, "wild") });
+export const foeFields = (): {
+  role: ReturnType<typeof choice<FoeRole>>;
+  temperament: ReturnType<typeof choice<Temperament>>;
+} => ({ role: choice(FOE_ROLES, "striker"), temperament: choice(TEMPERAMENTS, "wild") });
 
 export type JsonField = foundry.data.fields.ObjectField;
 

@@ -2,7 +2,6 @@ import type { Tactics } from "../../engine/bot.ts";
 import type { BaseChoice } from "../../engine/choice.ts";
 import type { FoeOrder, MadeFoe } from "../../engine/foes.ts";
 import type { BaseState } from "../../engine/state.ts";
-import type { Field } from "../applications/form-fields.ts";
 import type { BattleAdapter, GmCommand } from "../battle/adapter.ts";
 import type { StoredCard } from "../battle/card.ts";
 import type { Watch } from "../data/card-data.ts";
@@ -92,7 +91,7 @@ export interface BattleDefinition {
   /** How the autopilot plays. Without it, each takes the first choice that must be made, and passes. */
   tactics?: () => Promise<Tactics<BaseState, BaseChoice>>;
   /** The fields of her standing orders, or of its temperament. Their names are paths on the actor. */
-  orders?(actor: Actor.Implementation): Field[];
+  orders?(actor: Actor.Implementation): object[];
   /** Fetched when first needed. */
   foeMaker?: () => Promise<(order: FoeOrder) => MadeFoe>;
   cardView(card: StoredCard, watch: Watch): Promise<StepView>;

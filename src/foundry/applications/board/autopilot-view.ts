@@ -8,10 +8,9 @@ import { gameById, runtimeOf } from "../../games/registry.ts";
 import { actorAt, update } from "../../helpers/boundary.ts";
 import { t } from "../../helpers/text.ts";
 import { Buttons } from "../buttons.ts";
-import type { Field } from "../form-fields.ts";
 
 /** The field that switches one character's autopilot. Her orders' fields are named by their paths. */
-export const AUTOPILOT_FIELD = "autopilot";
+const AUTOPILOT_FIELD = "autopilot";
 
 export function foesIn<State extends BaseState, Choice extends BaseChoice>({
   engine,
@@ -42,7 +41,7 @@ export function autopilotView<State extends BaseState, Choice extends BaseChoice
   };
 }
 
-export async function ordersView(gameId: string, id: string): Promise<Field[]> {
+export async function ordersView(gameId: string, id: string): Promise<object[]> {
   const actor = actorAt(id);
   if (!actor?.isOwner || !gameById(gameId)?.fights(actor)) return [];
   const own = (await runtimeOf(gameId)).battle.orders?.(actor) ?? [];

@@ -136,11 +136,11 @@ export abstract class BattleBoard<
         await (await import("../foes/window.ts")).openFoes(this.adapter.game, this.combat);
       },
       async fit() {
-        const { fitToParty } = await import("../../foes/fit.ts");
+        const { fitToParty } = await import("../foes/fit.ts");
         await this.#whileFitting(fitToParty(this.adapter.game, this.combat, { difficulty: this.#draft.difficulty }));
       },
       async unfit() {
-        await (await import("../../foes/fit.ts")).undoFit(this.combat);
+        await (await import("../foes/fit.ts")).undoFit(this.combat);
       },
       // A board may be in a browser window of its own, away from the button at the top of the screen.
       xCard: raiseXCard,

@@ -13,7 +13,7 @@ import { t } from "../../helpers/text.ts";
 const isGroup = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** The update that makes `from` into `to`. An update merges, so what has gone must be deleted by name. */
-export function changesBetween(from: unknown, to: unknown, path = "system"): Changes {
+function changesBetween(from: unknown, to: unknown, path = "system"): Changes {
   if (same(from, to)) return {};
   if (!isGroup(from) || !isGroup(to)) return { [path]: to === undefined ? deletion() : to };
   const [before, after] = [looseFields(from), looseFields(to)];

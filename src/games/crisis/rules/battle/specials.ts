@@ -11,7 +11,7 @@ const specialsAmong = memoize((moves: Move[]) =>
   moves.filter((move): move is SpecialMove => move.special !== undefined),
 );
 
-export const hasHappened = ({ values }: Fighter, { id }: Move): boolean => values.spent.includes(id);
+const hasHappened = ({ values }: Fighter, { id }: Move): boolean => values.spent.includes(id);
 
 export const pastPhases = (fighter: Fighter): SpecialMove[] =>
   specialsAmong(fighter.moves).filter((move) => move.special.kind === "phase" && hasHappened(fighter, move));

@@ -1,19 +1,19 @@
 /** Fits a battle to its party, by changing its own copies and their HP. The foes that they are copies of stay as they are. */
-import { requireGm } from "../../engine/rule.ts";
-import { findFit, type Fit } from "../../engine/simulation/fit.ts";
-import { type Grade, GRADE_IDS, GRADES } from "../../engine/simulation/suggest.ts";
-import { looseText } from "../../engine/util/loose.ts";
-import { clamp, isOneOf } from "../../engine/util/records.ts";
-import { cannot, Refusal } from "../../engine/util/refusal.ts";
-import { plainName } from "../../engine/util/typed-input.ts";
-import { forecast } from "../applications/forecast/run.ts";
-import { actorsIn, presenceIn } from "../battle/combats.ts";
-import { battleOfCopy, placedId } from "../battle/copies.ts";
-import { addToBattle, removeFromBattle } from "../battle/roster.ts";
-import { gameOfCombat, gameOfType, runtimeOf } from "../games/registry.ts";
-import { actorAt, createActors, createEmbedded, sourceOf, unsavedActor, update } from "../helpers/boundary.ts";
-import { counted, listed, percent, t } from "../helpers/text.ts";
-import { FIT, fitOf, type FitRecord } from "./fit-record.ts";
+import { requireGm } from "../../../engine/rule.ts";
+import { findFit, type Fit } from "../../../engine/simulation/fit.ts";
+import { type Grade, GRADE_IDS, GRADES } from "../../../engine/simulation/suggest.ts";
+import { looseText } from "../../../engine/util/loose.ts";
+import { clamp, isOneOf } from "../../../engine/util/records.ts";
+import { cannot, Refusal } from "../../../engine/util/refusal.ts";
+import { plainName } from "../../../engine/util/typed-input.ts";
+import { forecast } from "../forecast/run.ts";
+import { actorsIn, presenceIn } from "../../battle/combats.ts";
+import { battleOfCopy, placedId } from "../../battle/copies.ts";
+import { addToBattle, removeFromBattle } from "../../battle/roster.ts";
+import { gameOfCombat, gameOfType, runtimeOf } from "../../games/registry.ts";
+import { actorAt, createActors, createEmbedded, sourceOf, unsavedActor, update } from "../../helpers/boundary.ts";
+import { counted, listed, percent, t } from "../../helpers/text.ts";
+import { FIT, fitOf, type FitRecord } from "../../foes/fit-record.ts";
 
 type Actors = Actor.Implementation[];
 
