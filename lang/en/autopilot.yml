@@ -25,10 +25,12 @@ MH:
     Enemy: The enemy
     NoTurns: "{name} is not in this world, so she has no turns to play."
     NotSwitch: Say true to switch the autopilot on, or false to switch it off.
+    Hers: "The autopilot is playing {names}. Untick it under Standing orders to take over."
     Orders: Standing orders
     Pause: Pause
     Paused: The autopilot is paused.
     Resume: Resume
+    Stalemate: Many rounds have passed, and neither side is winning.
     Stopped: "The autopilot has paused: {cause}"
     Suggest: Suggest
     Suggestion: "{what}. {why}"

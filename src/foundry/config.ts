@@ -122,6 +122,7 @@ function watchTable(): void {
     if (actor?.isOwner && !game.user.isGM) showBoard(parent);
   });
   offerNewNumbers();
+  dataVersion.onChange(offerNewNumbers);
   followTargets();
   standByForSelfCheck();
   offerXCard();

@@ -67,9 +67,11 @@ async function playTurn(gm, seats) {
     .locator(".mh-token--current", { hasText: turn.replace(/^\d+ /, "") })
     .waitFor({ state: "attached" });
   if (!page) return endTurn(gm);
-  const foe = await gm.evaluate(
-    () => game.combat.turns.find(({ token, isDefeated }) => !token.actorLink && !isDefeated).token.name,
-  );
+  const foe = await gm.evaluate(() => {
+    const foes = game.combat.turns.filter(({ token, isDefeated }) => !token.actorLink && !isDefeated);
+    // A sabre does not reach the back row.
+    return (foes.find(({ name }) => !/Crow/.test(name)) ?? foes[0]).token.name;
+  });
   if (!(await token(page, foe).locator("[aria-pressed=true]").count())) await pressT(page, foe);
   await loadDice(gm, Array(6).fill(6));
   const count = await page.evaluate(() => game.messages.size);

@@ -15,6 +15,7 @@ import {
   use,
 } from "./battle.js";
 import { test } from "./fixtures.js";
+import { makeScene, place } from "./map.js";
 import { AKARI, card, cards, change, loadDice, MIZUKI, read, reload, textOf } from "./play.js";
 
 const allFoes = async (gm) => {
@@ -154,8 +155,41 @@ test("a summons brings copies into the battle, and its undo takes them out", asy
     "1 Gloomling 1",
     expect.stringContaining("Joins the battle"),
   ]);
+  await makeScene(gm);
+  await place(gm, "crisis");
+  const crows = () => gm.evaluate(() => canvas.scene.tokens.filter(({ name }) => /Crow/.test(name)).length);
+  expect(await crows()).toBe(2);
   await press(gm, "Whistle", "Undo");
+  await expect.poll(crows).toBe(0);
   await expect.poll(() => token(player, "Clockwork Crow").count()).toBe(0);
   await change(gm, AKARI, { "system.cp.value": 1 });
   expect(await clock(gm)).toBe("1 Gloomling 1");
+});
+
+test("it stops when only a hidden foe is left, and a player is told that it plays her heroine", async ({
+  gm,
+  player,
+}) => {
+  await muster(gm, { Gloomling: 1 });
+  const before = await clock(gm);
+  await gm.evaluate(async () => {
+    const [combat] = game.combats;
+    await combat.combatants.find(({ name }) => /Gloomling/.test(name)).update({ hidden: true });
+    for (const { actor } of combat.combatants) await game.system.api.crisis.setAutopilot(actor, true);
+    await game.system.api.crisis.autoTurn(combat);
+  });
+  expect(await clock(gm)).toBe(before);
+  await board(player).getByText(`The autopilot is playing ${AKARI}`).waitFor();
+});
+
+test("the forecast counts on no Acts that the autopilot may not take", async ({ gm }) => {
+  const acts = await gm.evaluate(async (name) => {
+    const actors = [name, "Gloomling", "Gloomling", "Gloomling"].map((each) => game.actors.getName(each));
+    const { forecast, setAutopilot } = game.system.api.crisis;
+    const tally = async (acts) => JSON.stringify((await forecast(actors, { battles: 50, acts })).tally);
+    const [some, none] = [await tally(true), await tally(false)];
+    await setAutopilot(actors[0], true);
+    return [some === none, (await tally(true)) === none];
+  }, AKARI);
+  expect(acts).toEqual([false, true]);
 });

@@ -1,8 +1,9 @@
 // Fitting a battle, making a foe, and taking the compendia's new numbers.
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { board, button, muster, openBoard, token } from "./battle.js";
+import { board, button, callCombat, muster, openBoard, token } from "./battle.js";
 import { test } from "./fixtures.js";
+import { makeScene, place } from "./map.js";
 import { AKARI, change, lastWarning, read, textOf } from "./play.js";
 
 const lineUp = (gm) =>
@@ -32,6 +33,30 @@ test("Fit changes this battle's copies alone, says how, and can be undone", { ti
   await button(board(gm), "Undo the fit").click();
   await expect.poll(() => lineUp(gm)).toEqual([16, 16]);
 });
+
+test(
+  "a fit keeps the map in step, and once the battle has begun nobody comes or goes",
+  { timeout: 120_000 },
+  async ({ gm }) => {
+    await muster(gm, { Gloomling: 1 }, false);
+    await makeScene(gm);
+    await place(gm, "crisis");
+    const fit = (difficulty) =>
+      gm.evaluate(
+        (difficulty) => game.system.api.crisis.fitToParty(game.combats.contents[0], { difficulty }),
+        difficulty,
+      );
+    await fit("fair");
+    const { length } = await lineUp(gm);
+    expect(length).toBeGreaterThan(1);
+    expect(await gm.evaluate(() => game.combats.contents[0].combatants.contents.every(({ token }) => token))).toBe(
+      true,
+    );
+    await callCombat(gm, "startCombat");
+    await fit("easy");
+    expect(await lineUp(gm)).toHaveLength(length);
+  },
+);
 
 test.for(["crisis", "garden", "catgirl"])(
   "makeFoe of %s repeats for a seed, and each role can be forecast",

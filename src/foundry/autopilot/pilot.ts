@@ -20,6 +20,9 @@ const PACE_MS = 350;
 /** Far more than any turn takes. A home-made move that the bot could repeat for ever stops here. */
 const MAX_STEPS_A_TURN = 200;
 
+/** Two sides that cannot hurt each other stop here, when nobody has had a say in all that time. */
+const MAX_ROUNDS = 30;
+
 function playsIn(combat: Combat.Implementation): (decision: Decision) => boolean {
   const turn = playsThisTurn(combat) && readTurnState(combat).turn;
   return ({ by, automatic }) => automatic === true || by === turn || isOnAutopilot(actorAt(by));
@@ -30,6 +33,7 @@ const isRunning = (combat: Combat.Implementation): boolean =>
 
 async function fly(combat: Combat.Implementation): Promise<void> {
   let [turn, steps] = ["", 0];
+  const lastRound = combat.round + MAX_ROUNDS;
   while (isRunning(combat)) {
     // In the queue, so that it never reads a step that is half written.
     const thought = await enqueue(() => think(combat, playsIn(combat)));
@@ -42,8 +46,8 @@ async function fly(combat: Combat.Implementation): Promise<void> {
       mode: "public",
       autopilot: true,
     } as const;
-    const reply =
-      steps < MAX_STEPS_A_TURN ? await perform(request, game.user) : { key: "MH.Autopilot.Endless", words: {} };
+    const endless = steps >= MAX_STEPS_A_TURN ? "Endless" : combat.round > lastRound && "Stalemate";
+    const reply = endless ? { key: `MH.Autopilot.${endless}`, words: {} } : await perform(request, game.user);
     if (!("key" in reply)) {
       if (reply.card && !thought.choice.card) await new Promise((resolve) => setTimeout(resolve, PACE_MS));
       continue;

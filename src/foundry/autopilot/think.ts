@@ -3,7 +3,7 @@ import { Bot } from "../../engine/bot.ts";
 import type { ChoiceRequest } from "../../engine/choice-request.ts";
 import type { Decision } from "../../engine/choice.ts";
 import { seeded } from "../../engine/odds/random.ts";
-import { type BaseState, findFighter, momentIn, SIDES } from "../../engine/state.ts";
+import { type BaseState, findFighter, momentIn, SIDES, type Side, membersOf } from "../../engine/state.ts";
 import { turnKey } from "../../engine/turn-state.ts";
 import { forEngine, isLatest, isTrusted, openCardsIn, scopeOf } from "../battle/card.ts";
 import { readTurnState } from "../battle/combats.ts";
@@ -41,7 +41,11 @@ export async function think(
     kind: "think",
   });
   state.cards = cards.map((card) => forEngine(card, isLatest(card)));
-  const isDecided = SIDES.some((side) => engine.isBeaten(state, side));
+  // Nobody can strike a foe who is hidden, so with only those left it is for the GM to say what happens.
+  const unhidden = state.fighters.filter(({ presence }) => presence !== "hidden");
+  const isLeft = (side: Side): boolean =>
+    membersOf({ ...state, fighters: unhidden }).some((each) => engine.sideOf(each) === side && engine.canAct(each));
+  const isDecided = !SIDES.every(isLeft);
   const isSeen = ({ by, optional }: Decision): boolean => !optional || findFighter(state, by)?.presence !== "hidden";
   const next = new Bot(engine, tactics?.scoring ?? {}, seeded(seedOf(state))).next(
     state,

@@ -47,6 +47,9 @@ export function readReserves({ fighters, battle }: BaseState): void {
 export async function writeWaiting(actor: Actor.Implementation, waiting: boolean): Promise<void> {
   const combat = combatAt(battleOfCopy(actor));
   if (!combat || waiting !== isInBattle(combat, actor)) return;
-  if (waiting) await combat.combatants.find(({ actorId }) => actorId === actor.id)?.delete();
-  else await createEmbedded(combat, "Combatant", [{ actorId: actor.id }]);
+  if (!waiting) return void (await createEmbedded(combat, "Combatant", [{ actorId: actor.id }]));
+  const combatant = combat.combatants.find(({ actorId }) => actorId === actor.id);
+  const token = combatant?.token;
+  await combatant?.delete();
+  await token?.delete();
 }

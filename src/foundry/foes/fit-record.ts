@@ -10,7 +10,7 @@ export interface FitRecord {
   hp: { id: string; max: number; value: number | null }[];
   added: string[];
   /** The whole data of the copies that were taken out. */
-  removed: Record<string, unknown>[];
+  removed: { data: Record<string, unknown>; hidden: boolean }[];
 }
 
 export const fitOf = (combat: Combat.Implementation): FitRecord | undefined =>

@@ -217,7 +217,7 @@ test.each([
 
 test("a monster spends MP that it has no other use for, and the forecast says what was used", () => {
   const gloomling = monster(monsters.find(({ name }) => name === "Gloomling"));
-  const fighters = [readyParty(1)[0], gloomling];
+  const fighters = [readyParty(1)[1], gloomling];
   const { used } = [
     ...work(simulationOf, { kind: "forecast", fighters, terms: TERMS, seed: 1, battles: 20, sample: 0 }),
   ].at(-1);

@@ -45,6 +45,9 @@ test("a phase is due when its HP first falls to the share, happens once, and cha
   s.of("queen").hp = 26;
   expect([owed(), s.why(use("phase"))]).toEqual([false, "noPhase"]);
   s.use("ada", "sword", ["queen"], [1, 2]);
+  s.entity("queen").presence = "hidden";
+  expect(owed()).toBe(false);
+  s.entity("queen").presence = "here";
   expect(next(s, "queen")).toMatchObject({ item: "phase" });
   s.passTo("queen");
   const barred = () => ["before", "after"].map((item) => s.why(use(item, "queen", ["ada"])));

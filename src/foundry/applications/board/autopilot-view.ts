@@ -3,10 +3,10 @@ import type { BaseChoice } from "../../../engine/choice.ts";
 import { type BaseState, type FighterIn, membersOf } from "../../../engine/state.ts";
 import { cannot } from "../../../engine/util/refusal.ts";
 import { hasAutopilot, isOnAutopilot, isPaused, setAutopilot } from "../../autopilot/switches.ts";
-import { readTurnState } from "../../battle/combats.ts";
+import { readTurnState, actorsIn } from "../../battle/combats.ts";
 import { gameById, runtimeOf } from "../../games/registry.ts";
 import { actorAt, update } from "../../helpers/boundary.ts";
-import { t } from "../../helpers/text.ts";
+import { t, listed } from "../../helpers/text.ts";
 import { Buttons } from "../buttons.ts";
 
 /** The field that switches one character's autopilot. Her orders' fields are named by their paths. */
@@ -30,7 +30,12 @@ export function autopilotView<State extends BaseState, Choice extends BaseChoice
   const begun = combat.round > 0;
   const paused = isPaused(combat);
   const mine = begun && buttons.controls(readTurnState(combat).turn);
-  if (!buttons.gm) return mine && { suggests: true, note: suggested };
+  if (!buttons.gm) {
+    // It stays on between battles, and she may be back from an evening away.
+    const names = actorsIn(combat).flatMap((each) => (each.isOwner && isOnAutopilot(each) ? each.name : []));
+    const note = suggested || (names.length > 0 && t("MH.Autopilot.Hers", { names: listed(names) }));
+    return (mine || names.length > 0) && { suggests: mine, note };
+  }
   return {
     gm: true,
     all: foes.length > 0 && foes.every(isOnAutopilot),

@@ -140,7 +140,7 @@ export abstract class BattleBoard<
         await this.#whileFitting(fitToParty(this.adapter.game, this.combat, { difficulty: this.#draft.difficulty }));
       },
       async unfit() {
-        await (await import("../foes/fit.ts")).undoFit(this.combat);
+        await (await import("../foes/fit.ts")).undoFit(this.adapter.game, this.combat);
       },
       // A board may be in a browser window of its own, away from the button at the top of the screen.
       xCard: raiseXCard,

@@ -9,15 +9,26 @@ import { plainName } from "../../../engine/util/typed-input.ts";
 import { forecast } from "../forecast/run.ts";
 import { actorsIn, presenceIn } from "../../battle/combats.ts";
 import { battleOfCopy, placedId } from "../../battle/copies.ts";
-import { addToBattle, removeFromBattle } from "../../battle/roster.ts";
+import { addToBattle, removeFromBattle, placeOnScene } from "../../battle/roster.ts";
 import { gameOfCombat, gameOfType, runtimeOf } from "../../games/registry.ts";
-import { actorAt, createActors, createEmbedded, sourceOf, unsavedActor, update } from "../../helpers/boundary.ts";
+import {
+  actorAt,
+  createActors,
+  createEmbedded,
+  sourceOf,
+  unsavedActor,
+  update,
+  viewedPlace,
+} from "../../helpers/boundary.ts";
 import { counted, listed, percent, t } from "../../helpers/text.ts";
 import { FIT, fitOf, type FitRecord } from "../../foes/fit-record.ts";
 
 type Actors = Actor.Implementation[];
 
 const BATTLES = 800;
+/** Enough to tell that a line-up is nowhere near the band. */
+const FIRST_BATTLES = 100;
+const FAR_OFF = 0.15;
 const MAX_FOES = 12;
 
 const maxHpOf = (actor: Actor.Implementation): number => Number(sourceOf(actor, "system.hp.max"));
@@ -46,23 +57,32 @@ function lineUp(ordinary: Actors, count: number): Actors {
 const originalOf = (actor: Actor.Implementation): Actor.Implementation =>
   unsavedActor({ ...actor.toObject(), name: actor.name.replace(/ \d+$/, "") });
 
-export async function undoFit(combat: Combat.Implementation): Promise<void> {
+/** On a map, those who have come into the battle need tokens like the rest. */
+async function placeNewcomers(gameId: string, combat: Combat.Implementation): Promise<void> {
+  const scene = viewedPlace()?.scene;
+  if (scene && combat.combatants.some(({ token }) => token?.parent?.id === scene)) await placeOnScene(gameId, combat);
+}
+
+export async function undoFit(gameId: string, combat: Combat.Implementation): Promise<void> {
   requireGm({ gm: game.user.isGM });
   const record = fitOf(combat);
   if (!record) return;
   await update(combat, { [FIT]: null });
   const present = (id: string): Actor.Implementation[] => [actorAt(placedId(id)) ?? []].flat();
-  for (const actor of record.added.flatMap(present)) await removeFromBattle(combat, actor);
   for (const { id, ...hp } of record.hp)
     for (const actor of present(id))
       await update(actor, { "system.hp": combat.round ? hpAt(actor, hp.max / maxHpOf(actor)) : hp });
-  const back = record.removed.length ? await createActors(record.removed.map(({ _id, ...data }) => data)) : [];
-  if (back.length)
-    await createEmbedded(
-      combat,
-      "Combatant",
-      back.map(({ id }) => ({ actorId: id })),
-    );
+  // Once it has begun, nobody comes or goes.
+  if (combat.round) return;
+  for (const actor of record.added.flatMap(present)) await removeFromBattle(combat, actor);
+  if (!record.removed.length) return;
+  for (const {
+    data: { _id, ...data },
+    hidden,
+  } of record.removed)
+    for (const { id } of await createActors([data]))
+      await createEmbedded(combat, "Combatant", [{ actorId: id, hidden }]);
+  await placeNewcomers(gameId, combat);
 }
 
 export interface Fitted {
@@ -86,14 +106,13 @@ export async function fitToParty(
   const forecaster = await battle.forecaster?.();
   if (!forecaster) throw new Refusal("MH.Forecast.No.game", { game: t(`MH.Game.${gameId}`) });
   // From the battle as the GM made it, so that fitting twice does not drift.
-  await undoFit(combat);
+  await undoFit(gameId, combat);
   const fighting = actorsIn(combat).filter((actor) => presenceIn(combat, actor.uuid) !== "out");
   const enemies = fighting.filter(
     (actor) => forecaster.sideOf(actor) === "enemy" && !gameOfType(actor.type)?.isOut(actor),
   );
   const own = enemies.filter((actor) => (actor.isToken || battleOfCopy(actor)) && maxHpOf(actor) > 0);
   if (!own.length) throw new Refusal(enemies.length ? "MH.Fit.NoCopies" : "MH.Forecast.No.enemy");
-  // Once it has begun, nobody comes or goes.
   const ordinary = own.filter(
     (actor) => !combat.round && battleOfCopy(actor) && forecaster.threatOf(actor)?.unique === false,
   );
@@ -103,7 +122,10 @@ export async function fitToParty(
   ];
   const chanceOf = async (count: number, scale: number): Promise<number> => {
     const foes = [...fixed, ...lineUp(ordinary, count)].map((actor) => scaled(actor, scale));
-    return (await forecast(forecaster, [...others, ...foes], { battles: BATTLES, combat }))?.win.value ?? 0;
+    const winOf = async (battles: number): Promise<number> =>
+      (await forecast(forecaster, [...others, ...foes], { battles, combat }))?.win.value ?? 0;
+    const rough = await winOf(FIRST_BATTLES);
+    return rough < GRADES[grade][0] - FAR_OFF || rough > GRADES[grade][1] + FAR_OFF ? rough : winOf(BATTLES);
   };
   const [least, most] = ordinary.length ? [Number(!fixed.length), Math.max(ordinary.length, MAX_FOES)] : [0, 0];
   const { count, scale, win } = await findFit({ grade, count: ordinary.length, least, most, chanceOf });
@@ -111,9 +133,13 @@ export async function fitToParty(
   const wanted = lineUp(ordinary, count);
   const gone = ordinary.filter((actor) => !wanted.includes(actor));
   const staying = own.filter((actor) => !gone.includes(actor));
-  const summary = summaryOf({ count, scale, win }, grade, [...own], ordinary.length);
+  const summary = summaryOf({ count, scale, win }, grade, staying, ordinary.length);
   const hp = staying.map((actor) => ({ id: actor.uuid, ...hpAt(actor, 1) }));
-  const record: FitRecord = { summary, hp, added: [], removed: gone.map((actor) => actor.toObject()) };
+  const removed = gone.map((actor) => ({
+    data: actor.toObject(),
+    hidden: presenceIn(combat, actor.uuid) === "hidden",
+  }));
+  const record: FitRecord = { summary, hp, added: [], removed };
   for (const actor of staying) await update(actor, { "system.hp": hpAt(actor, scale) });
   for (const actor of gone) await removeFromBattle(combat, actor);
   for (const actor of wanted.slice(ordinary.length))
@@ -121,6 +147,7 @@ export async function fitToParty(
       ...(await addToBattle(battle.roster, combat, originalOf(actor), 1, { role: "copy" })).map(({ uuid }) => uuid),
     );
   await update(combat, { [FIT]: record });
+  if (record.added.length) await placeNewcomers(gameId, combat);
   return { win, fits: isInBand(win, grade), summary };
 }
 

@@ -18,7 +18,8 @@ import { wholeAnswer } from "../roll-dialog/answers.ts";
 import { lineUpText, resultView, say } from "./result-view.ts";
 import { forecast, type ForecastOptions, MAX_SEED, requireRoom, suggest, USUAL_BATTLES } from "./run.ts";
 
-const SIZES = [500, USUAL_BATTLES, 10_000];
+const FEW_BATTLES = 500;
+const SIZES = [FEW_BATTLES, USUAL_BATTLES, 10_000];
 
 class ForecastWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -229,6 +230,8 @@ class ForecastWindow extends LiveWindow {
 
   setLater(later: Actor.Implementation[][]): void {
     this.#later = later;
+    // Each run of an episode is several battles long.
+    if (later.length) this.#answers.battles = String(FEW_BATTLES);
   }
 
   async takeCombat(combat: Combat.Implementation): Promise<void> {

@@ -12,6 +12,7 @@ import { compareDice } from "../data/settings.ts";
 import { CRISIS } from "../rules/vocabulary.ts";
 import { notesOf } from "./cards/changes.ts";
 import Worker from "./forecast-worker.ts?worker&inline";
+import { isOnAutopilot } from "../../../foundry/autopilot/switches.ts";
 
 /** A boss counts for about this many more levels than another monster. */
 const BOSS_LEVELS = 4.5;
@@ -22,7 +23,13 @@ export const forecaster: Forecaster = {
   hasActs: true,
   notes: notesOf,
   sideOf: (actor) => (isEnemy(asCharacter(actor)) ? "enemy" : "party"),
-  read: (actor, combat) => readFighter(asCharacter(actor), combat),
+  async read(actor, combat) {
+    const fighter = await readFighter(asCharacter(actor), combat);
+    // The forecast must not count on Acts that the autopilot will not take for her.
+    return isOnAutopilot(actor) && !isEnemy(asCharacter(actor)) && !fighter.orders?.acts
+      ? { ...fighter, acts: [] }
+      : fighter;
+  },
   terms: ({ acts, combat }): Terms => ({
     acts,
     compareDice: compareDice.value,

@@ -29,7 +29,10 @@ export function specialsOf(fighter: Fighter, kind: Special["kind"]): SpecialMove
 
 export const duePhase = (fighter: Fighter): SpecialMove | undefined =>
   specialsOf(fighter, "phase").find(
-    ({ special }) => canAct(fighter) && fighter.values.hp * 100 <= numbersFor(fighter).maxHp.total * special.share,
+    ({ special }) =>
+      canAct(fighter) &&
+      fighter.presence !== "hidden" &&
+      fighter.values.hp * 100 <= numbersFor(fighter).maxHp.total * special.share,
   );
 
 export function woundUp({ moves, values: { windUp } }: Fighter): SpecialMove | undefined {
