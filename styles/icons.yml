@@ -3,6 +3,7 @@
 core/effect: aura violet
 core/defeated: broken-heart steel
 crisis/heroine: fairy-wand gold
+crisis/everyday: school-bag azure
 crisis/monster: floating-ghost shadow
 crisis/trap: wolf-trap shadow
 crisis/specialty: star-formation gold

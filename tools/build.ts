@@ -10,10 +10,15 @@ import { rulesJournal } from "./build/journals.ts";
 import { readLanguage } from "./build/languages.ts";
 import { compilePacks, writePack } from "./build/packs.ts";
 import { buildPreview } from "./build/preview.ts";
+import { backdropScenes } from "./build/scenes.ts";
+import { writeSounds } from "./build/sounds.ts";
 import { missingFiles } from "./cli/manifest.ts";
 
 const COPIES = {
   templates: "templates",
+  backdrops: "art/backdrops",
+  "fonts/bangers.woff2": "node_modules/@fontsource/bangers/files/bangers-latin-400-normal.woff2",
+  "licenses/bangers.txt": "node_modules/@fontsource/bangers/LICENSE",
   LICENSE: "LICENSE",
   "CREDITS.md": "CREDITS.md",
   "fonts/cinzel.woff2": "node_modules/@fontsource/cinzel/files/cinzel-latin-700-normal.woff2",
@@ -35,6 +40,11 @@ async function buildSystem(): Promise<void> {
   await writeFixedIcons(await readFile("styles/icons.yml", "utf8"), "dist");
   await compilePacks("packs", "dist");
   await writePack({ documents: [await rulesJournal("docs/manual")], folders: [] }, "dist/packs/core-rules");
+  await writePack(
+    { documents: backdropScenes(COPIES.backdrops, await readLanguage("en")), folders: [] },
+    "dist/packs/core-scenes",
+  );
+  await writeSounds("dist/sounds");
   const missing = await missingFiles("dist");
   if (missing.length) throw new Error(`system.json names files that the build lacks: ${missing.join(", ")}`);
 }

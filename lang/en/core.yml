@@ -152,6 +152,7 @@ MH:
     Options: This call needs its options in braces, and was given something else.
     NotNumber: The number to reach must be a number, not “{value}”.
     Range:
+      episode: An episode’s number must be a whole number from {min} to {max}, not “{value}”.
       copies: The number of copies must be a whole number from {min} to {max}, not “{value}”.
       dice: A pool takes a whole number of dice from {min} to {max}, not “{value}”.
       modifier: The modifier must be a whole number from {min} to {max}, not “{value}”.

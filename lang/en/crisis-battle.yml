@@ -145,6 +145,8 @@ MH:
         other: { title: Full action, text: "{name} does something else. Tell the table what." }
         partyRest: { title: Rest, text: The party rests for a few hours. }
         rest: { title: Rest, text: "{name} rests for a few hours." }
+        revert: { title: Herself again, text: "{name} changes back into {what}." }
+        transform: { title: Transformation, text: "Light wraps {name} round, and she is {what}!" }
         shake: { title: Shake it off, text: "{name} shakes off a bad status." }
         turnDark: { title: Into the dark, text: "{name} joins the enemy as a dark heroine." }
         wait: { title: Wait, text: "{name} waits, and acts at IV 0 this round." }
@@ -206,6 +208,8 @@ MH:
       place: The hit cannot be taken there any more. Choose again.
       prerequisite: "{name} does not meet the prerequisite of “{act}”."
       reach: "{name} is out of reach of {move}."
+      transformed: "{name} is transformed already."
+      everyday: "{name} is her everyday self already."
       split: The party is split, so nobody can cover.
       sprung: "{name} has already gone off."
       started: That is done at the start of a round, before {name} acts.

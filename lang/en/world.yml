@@ -43,6 +43,7 @@ MH:
       damage: "{argument} damage"
       forecast: Forecast
       pool: "Pool: {argument}"
+      title: "Title card: {argument}"
       status: "{argument}"
     MacroGone: The character or item of that macro is no longer in the world.
     NoActor: There is no enemy called “{name}” in the world or the compendium.

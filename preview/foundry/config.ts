@@ -50,6 +50,7 @@ export const CONFIG = strict("CONFIG", {
   JournalEntryPage: documentConfig("JournalEntryPage"),
   Adventure: documentConfig("Adventure"),
   Macro: documentConfig("Macro"),
+  Playlist: documentConfig("Playlist"),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   Dice: strict("CONFIG.Dice", { rolls: [] as (typeof Roll)[], randomUniform: (): number => Math.random() }),
   time: strict("CONFIG.time", { roundTime: 0 }),

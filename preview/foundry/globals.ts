@@ -22,12 +22,14 @@ import { currentUser } from "./documents/document.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { fromUuid, fromUuidSync } from "./documents/lookup.ts";
 import { Macro } from "./documents/macro.ts";
+import { Playlist } from "./documents/playlist.ts";
 import { activeScene, Scene, TokenDocument } from "./documents/scene.ts";
 import { activeGM, User } from "./documents/user.ts";
 import { modifyBatch } from "./documents/writes.ts";
 import { Hooks } from "./hooks.ts";
 import { keybindings } from "./keybindings.ts";
 import { i18n } from "./i18n.ts";
+import { audio, AudioHelper, FilePicker } from "./media.ts";
 import { notifications } from "./notifications.ts";
 import { type Manifest, session, worldCollection } from "./session.ts";
 import { reloadConfirm, Setting, settings } from "./settings.ts";
@@ -60,6 +62,7 @@ export const game = strict("game", {
   get combat(): Combat | null {
     return viewedCombat();
   },
+  audio,
   i18n,
   keybindings,
   settings,
@@ -87,6 +90,7 @@ export function installGlobals({ id, title, version }: Manifest): void {
     JournalEntryPage,
     Adventure,
     Macro,
+    Playlist,
   };
   for (const kind of Object.values(documents)) configOf(kind.documentName).documentClass = kind;
   CONFIG.Dice.rolls.push(Roll);
@@ -107,13 +111,14 @@ export function installGlobals({ id, title, version }: Manifest): void {
 
   const foundry = namespace("foundry", {
     ...dataApi,
+    audio: { AudioHelper },
     canvas: { placeables: { Token } },
     dice: { Roll },
     documents: { modifyBatch },
     utils: { debounce, escapeHTML, fromUuid, fromUuidSync, getProperty, mergeObject, randomID },
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-      apps: { DocumentSheetConfig: { registerSheet } },
+      apps: { DocumentSheetConfig: { registerSheet }, FilePicker },
       handlebars: { loadTemplates, renderTemplate },
       instances,
       settings: { SettingsConfig: { reloadConfirm } },
@@ -148,6 +153,7 @@ export function installCollections(): void {
     combats: Object.defineProperty(worldCollection("Combat"), "viewed", { get: viewedCombat }),
     journal: worldCollection("JournalEntry"),
     macros: worldCollection("Macro"),
+    playlists: worldCollection("Playlist"),
     messages: worldCollection("ChatMessage"),
   });
 }

@@ -13,6 +13,7 @@ export interface SettingConfig {
   type: unknown;
   default: unknown;
   requiresReload?: boolean;
+  choices?: Record<string, string>;
   onChange?: (value: unknown) => void;
 }
 
@@ -72,6 +73,7 @@ export const settings = strict("game.settings", {
       "default",
       "onChange",
       "requiresReload",
+      "choices",
     ]);
     registered.set(`${namespace}.${key}`, config);
   },

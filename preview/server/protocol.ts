@@ -13,6 +13,7 @@ export const WORLD_DOCUMENTS = [
   "ChatMessage",
   "JournalEntry",
   "Macro",
+  "Playlist",
 ] as const;
 export type World = Record<string, Source[]>;
 

@@ -1,18 +1,36 @@
 import manifest from "../../system.json" with { type: "json" };
 import { ApplicationV2 } from "../foundry/applications/application.ts";
 import type { CompendiumPack } from "../foundry/documents/compendium.ts";
+import { Scene } from "../foundry/documents/scene.ts";
 import { h, icon } from "../foundry/elements.ts";
 import { Hooks } from "../foundry/hooks.ts";
 import { i18n } from "../foundry/i18n.ts";
 import { session } from "../foundry/session.ts";
 import { strict } from "../foundry/strict.ts";
+import type { Source } from "../server/protocol.ts";
 import { entryRow } from "./directory.ts";
 import { rollTable } from "./roll-table.ts";
+
+function sceneRow({ _id, ...source }: Source): HTMLElement {
+  const onclick = async (): Promise<void> => ((await Scene.create(source)) as Scene).activate();
+  return h(
+    "li",
+    {},
+    h(
+      "button",
+      { type: "button", onclick: () => void onclick() },
+      icon("map"),
+      `Import and view: ${String(source.name)}`,
+    ),
+  );
+}
 
 class PackWindow extends ApplicationV2 {
   override async _renderHTML(): Promise<HTMLElement> {
     const pack = this.options.pack as CompendiumPack;
     if (pack.documentName === "RollTable") return h("div", {}, ...pack.content.documents.map(rollTable));
+    if (pack.documentName === "Scene")
+      return h("ul", { className: "pack-list" }, ...pack.content.documents.map(sceneRow));
     const entries = (await pack.getDocuments()).sort((a, b) => a.name.localeCompare(b.name));
     const list = (folder: string | null): HTMLElement => {
       const rows = entries.filter(({ _source }) => (_source.folder ?? null) === folder).map((entry) => entryRow(entry));

@@ -41,6 +41,8 @@ function redraw(): void {
   if (!scene) return;
   const { size, sceneWidth, sceneHeight } = scene.getDimensions();
   ground.style.cssText = `--square: ${SQUARE}px; width: ${(sceneWidth / size) * SQUARE}px; height: ${(sceneHeight / size) * SQUARE}px`;
+  const picture = scene.levels[0]?.background.src;
+  if (picture) ground.style.background = `url("${picture}") center / cover`;
   map.classList.toggle("blind", isBlind(scene));
   const seen = isBlind(scene)
     ? []

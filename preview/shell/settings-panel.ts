@@ -21,8 +21,18 @@ export function applyTheme(): void {
   document.body.className = `theme-${theme()}`;
 }
 
-function settingRow(id: string, { name = id, hint = "", requiresReload }: SettingConfig): HTMLElement {
+function settingRow(id: string, { name = id, hint = "", requiresReload, choices }: SettingConfig): HTMLElement {
   const [namespace = "", key = ""] = id.split(".");
+  if (choices) {
+    const options = Object.entries(choices).map(([value, label]): [string, string] => [value, i18n.localize(label)]);
+    const list = select(
+      i18n.localize(name),
+      options,
+      String(settings.get(namespace, key)),
+      (value) => void settings.set(namespace, key, value),
+    );
+    return h("div", {}, h("label", {}, i18n.localize(name), list), h("p", { className: "hint" }, i18n.localize(hint)));
+  }
   const box = h("input", { type: "checkbox", checked: settings.get(namespace, key) === true });
   box.onchange = async (): Promise<void> => {
     await settings.set(namespace, key, box.checked);

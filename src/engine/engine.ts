@@ -26,7 +26,7 @@ import {
 import { rowsOf } from "./targets.ts";
 import { undo } from "./undo.ts";
 import { findById } from "./util/memo.ts";
-import { cannot, Refusal } from "./util/refusal.ts";
+import { cannot, Refusal, Warning } from "./util/refusal.ts";
 
 /** Why a caller cannot simply make a choice. It is `final` when not even a GM can. */
 export interface Validation {
@@ -48,9 +48,6 @@ export interface Outcome<Recorded extends ActionRecord = ActionRecord> {
   /** The card that was begun, answered or undone, as it now is. */
   card: Card<Recorded> | null;
 }
-
-/** A choice that the rules warn against. A GM can make it again with `force`. */
-export class Warning extends Refusal {}
 
 /** Without a caller, each call is the GM's. */
 export interface Engine<State extends BaseState = BaseState, Choice extends BaseChoice = BaseChoice> {

@@ -8,10 +8,7 @@ import type { RuleContext, Ruling } from "./rule.ts";
 import type { GameRules } from "./rules.ts";
 import { type BaseState, momentIn } from "./state.ts";
 import { restsOnSummons } from "./summons.ts";
-import { cannot, Refusal } from "./util/refusal.ts";
-
-/** The reason that names those cards. Its `cards` are their ids, with spaces between. */
-export const RESTED_ON = "MH.No.restedOn";
+import { cannot, Refusal, RESTED_ON } from "./util/refusal.ts";
 
 type UndoRules<State extends BaseState> = Pick<
   GameRules<State, BaseChoice>,

@@ -49,6 +49,9 @@ export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
     ...api,
     ...lazyCalls(() => import("./autopilot/calls.ts"), { setAutopilot: [anActor], autoTurn: [aCombat] }),
     ...lazyCalls(gmCalls, { makeFoe: [someOptions], fitToParty: [aCombat, someOptions] }),
+    ...lazyCalls(async () => ({ showTitle: (await import("./show/title.ts")).showTitle.bind(null, id) }), {
+      showTitle: [(title) => title, someOptions],
+    }),
     ...lazyCalls(rosterCalls, { addParty: [aCombat], addToBattle: [aCombat, anActor], placeOnScene: [aCombat] }),
     openParty: () => attempt(() => openParty(id)),
     openBoard: (combat?: Combat.Implementation) =>

@@ -45,6 +45,8 @@ import { attempt } from "./helpers/text.ts";
 import { ODDS_API } from "./odds-api.ts";
 import { besideMap, confirmChanges, showEnemyNumbers } from "./settings.ts";
 import { hostTab, isHost } from "./sockets/host.ts";
+import { listenForShow } from "./show/listen.ts";
+import { showLevel, muted, music } from "./show/settings.ts";
 
 const PARTIALS = [
   "choices",
@@ -123,6 +125,7 @@ function watchTable(): void {
   });
   offerNewNumbers();
   dataVersion.onChange(offerNewNumbers);
+  listenForShow();
   followTargets();
   standByForSelfCheck();
   offerXCard();
@@ -141,6 +144,9 @@ const SETTINGS = [
   welcomed,
   drafts,
   dialogFirst,
+  showLevel,
+  muted,
+  music,
   besideMap,
   confirmChanges,
   showEnemyNumbers,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readRequest } from "../../src/engine/choice-request.ts";
-import { Warning } from "../../src/engine/engine.ts";
+import { Warning } from "../../src/engine/util/refusal.ts";
 import { entitiesOf, netChanges } from "../../src/engine/ledger.ts";
 import { seeded } from "../../src/engine/odds/random.ts";
 import { GM } from "../../src/engine/rule.ts";

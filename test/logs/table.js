@@ -1,7 +1,7 @@
 // Plays requests as the host's tab would, with no Foundry, and says what came of each.
 import { createHash } from "node:crypto";
 import { readRequest } from "../../src/engine/choice-request.ts";
-import { Warning } from "../../src/engine/engine.ts";
+import { Warning } from "../../src/engine/util/refusal.ts";
 import { entitiesOf, netChanges } from "../../src/engine/ledger.ts";
 import { seeded } from "../../src/engine/odds/random.ts";
 import { Refusal } from "../../src/engine/util/refusal.ts";

@@ -26,5 +26,6 @@ garden:
   The Snow Queen: [the-snow-queen]
 # Each battle is a scene, after which everyone has her HP back.
 catgirl:
-  The Great Lunch Robbery: ["6 discount-ninja", "3 hall-monitor-robot, canteen-horror", "clover-von-hopp, juniper-stomp, 5 discount-ninja"]
+  The Great Lunch Robbery:
+    ["6 discount-ninja", "3 hall-monitor-robot, canteen-horror", "clover-von-hopp, juniper-stomp, 5 discount-ninja"]
   The Mecha-Mascot: ["3 skeleton-staff, 4 wind-up-carrot-drone", "mecha-mascot, 3 hall-monitor-robot"]

@@ -1,8 +1,11 @@
 /** Turns the short form of docs/dev/content.md into whole documents. */
 import { createHash } from "node:crypto";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { escapeHTML } from "../../preview/foundry/utils.ts";
 import { type Data, isData, type Source } from "../../preview/server/protocol.ts";
+import { drawPortrait, portraitFile } from "../../src/engine/portrait/draw.ts";
+import { type Look, readLook } from "../../src/engine/portrait/look.ts";
 import manifest from "../../system.json" with { type: "json" };
 import { writeText } from "./files.ts";
 import { drawIcon } from "./icons.ts";
@@ -16,8 +19,8 @@ export interface Entry {
   system?: Data;
   items?: (string | (Entry & { slug: string }) | (Partial<Entry> & { from: string }))[];
   master?: string;
-  /** The picture of a knight's other shape. */
-  otherIcon?: string;
+  /** A macro's script. */
+  command?: string;
 }
 
 export interface Library {
@@ -29,7 +32,9 @@ export interface Library {
 }
 
 const REQUIRED = ["name", "type", "icon", "description"];
-const OPTIONAL = ["system", "items", "master", "slug", "from", "otherIcon"];
+const OPTIONAL = ["system", "items", "master", "slug", "from", "command"];
+/** The `icon` of one who is drawn from her `system.look`. */
+const FACE = "face";
 export const SORT_STEP = 100_000;
 export const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id };
 
@@ -75,7 +80,7 @@ export async function common(
   { name, type, icon }: Entry,
 ): Promise<Source & { img: string }> {
   const picture = `icons/${path}.svg`;
-  await writeText(join(library.output, picture), drawIcon(icon));
+  if (icon !== FACE) await writeText(join(library.output, picture), drawIcon(icon));
   return { _id: idOf(path), name, type, img: `systems/${manifest.id}/${picture}`, effects: [], _stats: STATS };
 }
 
@@ -124,18 +129,51 @@ function masterOf(library: Library, servant: string, reference: string): Data {
   return { identity: slugOf(path), name, uuid: uuidOf(path, "Actor") };
 }
 
+export async function macroDocument(library: Library, path: string, entry: Entry): Promise<Source> {
+  const { effects: _effects, ...shared } = await common(library, path, entry);
+  return {
+    ...shared,
+    _key: `!macros!${shared._id}`,
+    scope: "global",
+    command: `// ${entry.description}\n${entry.command}`,
+  };
+}
+
+/** Her portrait and token in one shape. Older worlds know the portrait by the `former` path. */
+async function drawnShape(
+  { output }: Library,
+  look: Look,
+  everyday: boolean,
+  former: string,
+): Promise<{ img: string; token: string }> {
+  const [img = "", token = ""] = await Promise.all(
+    (["square", "token"] as const).map(async (ground) => {
+      const picture = `icons/faces/${portraitFile(look, { everyday, ground })}`;
+      await writeText(join(output, picture), drawPortrait(look, { everyday, ground }));
+      return `systems/${manifest.id}/${picture}`;
+    }),
+  );
+  await writeText(join(output, `icons/${former}.svg`), drawPortrait(look, { everyday }));
+  return { img, token };
+}
+
 export async function actorDocument(library: Library, path: string, entry: Entry): Promise<Source> {
   const model = await modelOf(gameOf(path), "Actor", entry.type);
-  const shared = await common(library, path, entry);
-  const otherShape = entry.otherIcon && (await common(library, `${path}-other`, { ...entry, icon: entry.otherIcon }));
   const system = {
     ...entry.system,
-    ...(otherShape && { other: { ...(entry.system?.other as Data), img: otherShape.img } }),
     ...(entry.master && { master: masterOf(library, path, entry.master) }),
     identity: slugOf(path),
     biography: paragraphs(entry.description),
   };
   const whole = systemData(model, system);
+  const look = readLook(whole.look);
+  if (entry.icon === FACE && !isDeepStrictEqual(look, whole.look))
+    throw new Error("a face needs every part of a look, each with a known choice");
+  const everyday = whole.transformed === false;
+  const face = look && (await drawnShape(library, look, everyday, path));
+  if (look && isData(whole.other))
+    Object.assign(whole.other, await drawnShape(library, look, !everyday, `${path}-other`));
+  const shared = { ...(await common(library, path, entry)), ...(face && { img: face.img }) };
   return {
     ...shared,
     _key: `!actors!${shared._id}`,
@@ -144,7 +182,7 @@ export async function actorDocument(library: Library, path: string, entry: Entry
     prototypeToken: {
       ...("tokenFor" in model ? model.tokenFor?.(whole) : model.token),
       name: entry.name,
-      texture: { src: shared.img },
+      texture: { src: face?.token ?? shared.img },
     },
   };
 }

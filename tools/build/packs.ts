@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import type { Source } from "../../preview/server/protocol.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { actorDocument, asEntry, itemDocument, type Library } from "./entries.ts";
+import { actorDocument, asEntry, itemDocument, type Library, macroDocument } from "./entries.ts";
 import { inFile, readYaml, writeText, yamlFiles } from "./files.ts";
 import { fileAway, type Filed, type FolderPlan } from "./folders.ts";
 import { adventureDocument } from "./journals.ts";
@@ -50,7 +50,7 @@ export async function writePack({ documents, folders }: Filed, pack: string): Pr
 export async function compilePacks(sources: string, output: string): Promise<void> {
   const library: Library = { entries: new Map(), sources, output };
   const packs = [];
-  for (const pack of manifest.packs.filter(({ type }) => type !== "JournalEntry")) {
+  for (const pack of manifest.packs.filter(({ type }) => !["JournalEntry", "Scene"].includes(type))) {
     const folder = pack.name.replace("-", "/");
     const members = [];
     for (const file of await yamlFiles(join(sources, folder))) {
@@ -65,7 +65,9 @@ export async function compilePacks(sources: string, output: string): Promise<voi
   const plans = (await readYaml(join(sources, "folders.yml"))) as Record<string, FolderPlan | undefined>;
   for (const pack of packs) {
     const build =
-      { Actor: actorDocument, RollTable: tableDocument, Adventure: adventureDocument }[pack.type] ?? itemDocument;
+      { Actor: actorDocument, RollTable: tableDocument, Adventure: adventureDocument, Macro: macroDocument }[
+        pack.type
+      ] ?? itemDocument;
     const documents: Source[] = [];
     for (const { file, path, entry } of pack.members)
       documents.push(await inFile(file, () => build(library, path, entry)));

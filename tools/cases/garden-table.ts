@@ -23,7 +23,7 @@ export function fighter(id: string, sketch: Sketch = {}): Fighter {
     temperament,
     ...values
   } = sketch;
-  const named = { id, name: id, img: "", otherName: "", otherImg: "", battle: "battle" };
+  const named = { id, name: id, img: "", otherName: "", battle: "battle" };
   const fresh = { ...FRESH_COMBAT_STATE, hp: maxHp, warmth: heart, transformed: true };
   return {
     ...named,

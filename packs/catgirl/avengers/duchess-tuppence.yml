@@ -1,8 +1,10 @@
 name: Duchess Tuppence
 type: avenger
-icon: tiger-head slime
+icon: face
 description: "Not a duchess. Sleeps nineteen hours a day, and is unbeatable for the other five."
 system:
+  look: { face: broad, skin: porcelain, eyes: sleepy, eyeColour: gold, mark: none, fringe: parted, hair: ringlets, hairColour: silver, ornament: ears, emblem: moon, colour: lime, everydayHair: long, everydayColour: brown }
+  title: Undefeated While Awake
   kind: catgirl
   bod: 7
   hp: { max: 11 }

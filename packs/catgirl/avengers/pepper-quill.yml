@@ -1,8 +1,10 @@
 name: Pepper Quill
 type: avenger
-icon: hollow-cat zap
+icon: face
 description: "Library monitor and white mage. She will heal anyone, and then explain whose fault it was."
 system:
+  look: { face: pointed, skin: honey, eyes: gentle, eyeColour: gold, mark: glasses, fringe: straight, hair: bob, hairColour: black, ornament: ears, emblem: star, colour: gold, everydayHair: bob, everydayColour: brown }
+  title: Quiet in the Library
   kind: catgirl
   bod: 6
   hp: { max: 9 }

@@ -1,8 +1,10 @@
 name: Sprocket Okada
 type: avenger
-icon: feline sky
+icon: face
 description: "Banned from the science block, which is no longer there. Every one of her inventions works, at something."
 system:
+  look: { face: round, skin: ebony, eyes: wide, eyeColour: sky, mark: freckles, fringe: swept, hair: curls, hairColour: teal, ornament: ears, emblem: bolt, colour: sky, everydayHair: curls, everydayColour: brown }
+  title: Banned From Three Labs
   kind: catgirl
   bod: 6
   hp: { max: 10 }

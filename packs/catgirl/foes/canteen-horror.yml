@@ -1,6 +1,6 @@
 name: Canteen Horror
 type: avenger
-icon: slime slime
+icon: slime comic lime
 description: "Monday’s stew, on Friday. It has opinions now."
 system:
   level: 3

@@ -1,6 +1,6 @@
 name: Clover von Hopp
 type: avenger
-icon: rabbit-head sky
+icon: rabbit-head comic violet
 description: "Head prefect of the academy across the road. She has a five-year plan for the catgirls’ downfall, with coloured tabs."
 system:
   level: 4

@@ -1,6 +1,6 @@
 name: Discount Ninja
 type: avenger
-icon: ninja-head slime
+icon: ninja-head comic red
 description: Sold by the dozen. Shouts “Stealth!” on arrival.
 system:
   level: 1

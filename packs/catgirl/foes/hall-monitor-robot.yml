@@ -1,6 +1,6 @@
 name: Hall-Monitor Robot
 type: avenger
-icon: vintage-robot slime
+icon: vintage-robot comic sky
 description: Demands a hall pass. Has never been shown what one looks like.
 system:
   level: 2

@@ -1,6 +1,6 @@
 name: Juniper Stomp
 type: avenger
-icon: rabbit sky
+icon: rabbit comic rose
 description: Clover’s loyal deputy and the county high-jump champion. She does not always come down where she is wanted.
 system:
   level: 4

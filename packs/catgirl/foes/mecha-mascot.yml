@@ -1,6 +1,6 @@
 name: Mecha-Mascot
 type: avenger
-icon: mecha-head slime
+icon: mecha-head comic gold
 description: "Four metres of school spirit, with a missile in each pompom."
 system:
   level: 5

@@ -1,6 +1,6 @@
 name: Skeleton Staff
 type: avenger
-icon: skeleton slime
+icon: skeleton comic teal
 description: Works the night shift. Will put in for overtime for this.
 system:
   level: 1

@@ -1,6 +1,6 @@
 name: Wind-Up Carrot Drone
 type: avenger
-icon: carrot slime
+icon: carrot comic orange
 description: "Homes in on anything with whiskers, including several teachers."
 system:
   level: 1

@@ -1,10 +1,14 @@
 name: Akari Dawnblade
 type: heroine
-icon: sunrise amber
+icon: face
 description: >-
   Akari runs the four hundred metres, forgets her lunch most days, and has never once walked past someone who was
   crying. She fights at the front, because that is where the trouble is.
 system:
+  look: { face: round, skin: peach, eyes: wide, eyeColour: orange, mark: none, fringe: tufts, hair: ponytail, hairColour: rose, ornament: wings, emblem: sun, colour: orange, everydayHair: ponytail, everydayColour: chestnut }
+  title: Herald of the Morning Bell
+  phrase: Up with the sun, and nobody left behind!
+  other: { name: Akari Asano }
   stats: { body: 0, agility: 0, intelligence: 1, magic: 1 }
   attributes: { physical: 6, magical: 4 }
   emotions:

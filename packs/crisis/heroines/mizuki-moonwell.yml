@@ -1,10 +1,14 @@
 name: Mizuki Moonwell
 type: heroine
-icon: moon azure
+icon: face
 description: >-
   Mizuki has read every book in the school library that has a map in the front. She would rather not fight at all,
   so she likes to finish it from a distance, and quickly.
 system:
+  look: { face: pointed, skin: porcelain, eyes: gentle, eyeColour: sky, mark: none, fringe: straight, hair: long, hairColour: blue, ornament: tiara, emblem: moon, colour: blue, everydayHair: braids, everydayColour: black }
+  title: Reader of the Tides
+  phrase: Turn the page, and let the moon in!
+  other: { name: Mizuki Shirai }
   stats: { body: 1, agility: 0, intelligence: 0, magic: 1 }
   attributes: { physical: 3, magical: 7 }
   emotions:

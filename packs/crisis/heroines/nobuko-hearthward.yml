@@ -1,10 +1,14 @@
 name: Nobuko Hearthward
 type: heroine
-icon: fireplace jade
+icon: face
 description: >-
   Nobuko has four small brothers, so nothing that roars or throws things holds any terror for her. She steps in front
   of the blow, mends the damage afterwards, and asks whether everyone has eaten.
 system:
+  look: { face: broad, skin: amber, eyes: gentle, eyeColour: green, mark: freckles, fringe: parted, hair: buns, hairColour: red, ornament: bow, emblem: heart, colour: green, everydayHair: bob, everydayColour: brown }
+  title: Keeper of the Last Lamp
+  phrase: Everyone behind me, and wipe your feet!
+  other: { name: Nobuko Oda }
   stats: { body: 1, agility: 1, intelligence: 0, magic: 0 }
   attributes: { physical: 6, magical: 4 }
   emotions:

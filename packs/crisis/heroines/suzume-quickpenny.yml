@@ -1,10 +1,14 @@
 name: Suzume Quickpenny
 type: heroine
-icon: fox-head violet
+icon: face
 description: >-
   Suzume came down from the hills with a pack of cards and a forged school report. She moves first and leaves a
   monster with more problems than it has time to solve, because one good hit would flatten her.
 system:
+  look: { face: pointed, skin: honey, eyes: keen, eyeColour: violet, mark: none, fringe: swept, hair: twinTails, hairColour: gold, ornament: tiara, emblem: gem, colour: violet, everydayHair: short, everydayColour: chestnut }
+  title: The Card Up the Sleeve
+  phrase: Heads I shine, tails I dazzle!
+  other: { name: Suzume Yamane }
   stats: { body: 1, agility: 0, intelligence: 1, magic: 0 }
   attributes: { physical: 5, magical: 5 }
   emotions:

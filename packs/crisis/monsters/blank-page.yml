@@ -1,6 +1,6 @@
 name: Blank Page
 type: monster
-icon: folded-paper shadow
+icon: folded-paper shadow silver
 description: >-
   It is two metres tall and perfectly white, and she knew all this yesterday. It hardly hurts anyone, but spells go
   into it and do not come out. Set it on whoever has the dearest magic, and see what she does without it.

@@ -1,6 +1,6 @@
 name: Bottled Temper
 type: monster
-icon: fizzing-flask shadow
+icon: fizzing-flask shadow red
 description: >-
   Somebody said that it was fine, every day for a year, and pushed the cork in a little further. There is one
   tremendous bang in it, and after that it is only sorry. Count to ten out loud, give the heroines a round to do

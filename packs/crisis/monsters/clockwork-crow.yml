@@ -1,6 +1,6 @@
 name: Clockwork Crow
 type: monster
-icon: raven shadow
+icon: raven shadow gold
 description: >-
   It steals the minutes before a deadline and lines its nest with them. You can hear it ticking a street away.
 system:

@@ -1,6 +1,6 @@
 name: Cramming Candle
 type: monster
-icon: candle-light shadow
+icon: candle-light shadow orange
 description: >-
   It is lit on the night before the exam, and is sure that one more chapter will fix everything. Monsters near it grow
   wide-eyed and terribly productive. Let it drive the whole side on, then burn itself down for the strongest of them

@@ -1,6 +1,6 @@
 name: First-Night Butterflies
 type: monster
-icon: butterfly shadow
+icon: butterfly shadow lilac
 description: >-
   They have outgrown the stomach. The swarm fills the wings from floor to rafters, and can smell a solo a week away.
   Settle them all on one heroine, faster than she can shake them off, so that her friends have to come and help.

@@ -1,6 +1,6 @@
 name: Gloomling
 type: monster
-icon: floating-ghost shadow
+icon: floating-ghost shadow violet
 description: >-
   A bad mood that nobody came back for. Gloomlings gather under desks and at bus stops, and are brave only in
   crowds.

@@ -1,6 +1,6 @@
 name: Green-Eyed Mirror
 type: monster
-icon: mirror-mirror shadow
+icon: mirror-mirror shadow green
 description: >-
   It has spent its life showing other people their talents, and would like a turn. Whatever it admires, it takes. Have
   it covet the best thing about each heroine, in her own voice, and then use it against her.

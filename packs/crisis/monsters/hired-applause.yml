@@ -1,6 +1,6 @@
 name: Hired Applause
 type: monster
-icon: glowing-hands shadow
+icon: glowing-hands shadow rose
 description: >-
   Two hundred pairs of white gloves, with nobody in them. They adore whoever is paying, and have never once watched
   the show. Hold its MP back for the other monsters' rolls: cheer the good ones, and demand the bad ones again.

@@ -1,6 +1,6 @@
 name: Homework Mountain
 type: monster
-icon: book-pile shadow
+icon: book-pile shadow chestnut
 description: >-
   It was one worksheet in September. It now has foothills, a snow line and weather of its own, and it grows back when
   nobody is looking. Park it in the front row and let it outlast anyone who only chips away at it.

@@ -1,6 +1,6 @@
 name: Hook from the Wings
 type: monster
-icon: shepherds-crook shadow
+icon: shepherds-crook shadow red
 description: >-
   It has ended ten thousand acts, several of them just as they were getting good. It has firm views on who belongs at
   the front of the stage. Haul the frailest heroine into the limelight, or her protector out of it, and only then

@@ -1,6 +1,6 @@
 name: Inside-Out Brolly
 type: monster
-icon: umbrella shadow
+icon: umbrella shadow sky
 description: >-
   It failed once, in one gale, and was left in a bin for it. It will never let anyone get wet again, and has no idea
   how to shelter itself. Save its MP for the King until he falls or the heroines think to hit the umbrella.

@@ -1,6 +1,6 @@
 name: Many-Headed Rumour
 type: monster
-icon: hydra shadow
+icon: hydra shadow lime
 description: >-
   It began as something that nobody quite said, and grew a head for each retelling. It answers to no master, and every
   head swears that it heard it from another. Bite early and often, until the heroines have no MP left to defend

@@ -1,6 +1,6 @@
 name: Odd Sock
 type: monster
-icon: socks shadow
+icon: socks shadow teal
 description: >-
   It went into the wash as half of something. Now it sidles up to anything at all and hopes that they match. Field two
   or more, and have them pair off at the start of every round.

@@ -1,6 +1,6 @@
 name: Red-Ink Wasp
 type: monster
-icon: wasp-sting shadow
+icon: wasp-sting shadow red
 description: >-
   It hatches from the one wrong answer on a page of right ones. It can spot a mistake from the far side of a playing
   field, and swats as easily as any other wasp. Hide it in the back row, circle one heroine, and spend the next round

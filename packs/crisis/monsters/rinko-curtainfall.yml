@@ -1,6 +1,6 @@
 name: Rinko Curtainfall
 type: heroine
-icon: theater-curtains shadow
+icon: theater-curtains shadow rose
 description: >-
   Rinko held a bridge alone for a whole night, and the town thanked somebody else. Only the Duchess sent flowers. She
   darts out from behind her chorus of monsters, cuts, and is gone, but she still looks round to see if anyone was

@@ -1,6 +1,6 @@
 name: Tepid Teapot
 type: monster
-icon: teapot shadow
+icon: teapot shadow green
 description: >-
   It was filled for guests who never came, and the Duchess has kept it not quite warm ever since. It cannot bear to
   see a monster with an empty cup. Keep it in the back row, fussing over whoever is worst hurt.

@@ -1,6 +1,6 @@
 name: That Thing You Said
 type: monster
-icon: screaming shadow
+icon: screaming shadow orange
 description: >-
   It was four years ago, and everyone else has forgotten. The Queen keeps it on a cushion, and lets it out just as
   people are dropping off. Ask a player what her heroine said, then hound that one heroine with it until somebody

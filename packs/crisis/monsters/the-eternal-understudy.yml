@@ -1,6 +1,6 @@
 name: The Eternal Understudy
 type: monster
-icon: drama-masks shadow
+icon: drama-masks shadow gold
 description: >-
   She knows every heroine's part by heart, and in three hundred years not one of them has had so much as a cold. The
   Queen has promised her the lead, as soon as there is a vacancy. Choose one mask each round where the players can see

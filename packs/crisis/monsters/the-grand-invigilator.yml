@@ -1,6 +1,6 @@
 name: The Grand Invigilator
 type: monster
-icon: teacher shadow
+icon: teacher shadow blue
 description: >-
   It has paced the same hall since the first exam was set, in shoes that squeak. It believes that a life can be
   decided in ninety minutes, and that it would be unfair to allow ninety-one. Announce each rule before enforcing it,

@@ -1,6 +1,6 @@
 name: The Hollow Duchess
 type: monster
-icon: evil-moon shadow
+icon: evil-moon shadow lilac
 description: >-
   She gave up hoping a century ago and found it so restful that she means to do the same for everyone. She is
   unfailingly polite.

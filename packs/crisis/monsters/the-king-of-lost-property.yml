@@ -1,6 +1,6 @@
 name: The King of Lost Property
 type: monster
-icon: old-king shadow
+icon: old-king shadow orange
 description: >-
   He has waited in the box by the school office for eleven years, with somebody's name sewn into his collar. If nobody
   is coming for him, then nobody is going home. He rummages more than he plans, so give each heroine something from

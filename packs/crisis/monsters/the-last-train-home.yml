@@ -1,6 +1,6 @@
 name: The Last Train Home
 type: monster
-icon: steam-locomotive shadow
+icon: steam-locomotive shadow teal
 description: >-
   Every window is warm and golden, and it is always just pulling out. It runs on the feeling of being left on the
   platform. Keep another monster in front, and each round bring it forward, run down the front row and let it vanish

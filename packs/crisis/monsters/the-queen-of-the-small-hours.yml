@@ -1,6 +1,6 @@
 name: The Queen of the Small Hours
 type: monster
-icon: queen-crown shadow
+icon: queen-crown shadow blue
 description: >-
   She reigns from three until four in the morning, when everything is true and nothing can be done about it. She has
   now found a way to stop the clocks. Play her gently, as the only other person awake: she cannot afford all her

@@ -1,6 +1,6 @@
 name: The Ten-Thousandth Sheep
 type: monster
-icon: sheep shadow
+icon: sheep shadow silver
 description: >-
   All the others jumped the gate. This one is the size of a cathedral, and has lain down in front of it. It wins
   nothing by itself, so use it to muffle the heroines while the rest of the night gets on with its work.

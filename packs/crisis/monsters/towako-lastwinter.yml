@@ -1,6 +1,6 @@
 name: Towako Lastwinter
 type: heroine
-icon: frozen-orb shadow
+icon: frozen-orb shadow sky
 description: >-
   Towako went back to save her friends forty times, and lost them forty different ways. Now she means to freeze the
   world on the last good afternoon. She brings the planets down on anyone who objects, and apologises to each by name.

@@ -1,6 +1,6 @@
 name: Unanswered Message
 type: monster
-icon: vibrating-smartphone shadow
+icon: vibrating-smartphone shadow lime
 description: >-
   It was sent on Tuesday, it took an hour to write, and it has definitely been read. It serves nobody, since nobody
   has got back to it. Pick the heroine who shields and heals the others, and make her feel that she need not have

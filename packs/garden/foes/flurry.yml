@@ -1,6 +1,6 @@
 name: Flurry
 type: winterFoe
-icon: snowing frost
+icon: snowing frost sky
 description: >-
   A handful of snow with a grudge. One is a nuisance, but they come by the dozen, and they are what Danmaku is for.
 system:

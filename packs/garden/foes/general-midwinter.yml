@@ -1,6 +1,6 @@
 name: General Midwinter
 type: winterFoe
-icon: mammoth frost
+icon: mammoth frost chestnut
 description: >-
   An old mammoth in a greatcoat, who has never lost a campaign because he can always wait. He charges a storm behind
   his soldiers and drops it on the whole party.

@@ -1,6 +1,6 @@
 name: Glacier Guard
 type: winterFoe
-icon: ice-golem frost
+icon: ice-golem frost teal
 description: >-
   It has stood at the palace gate since before there was a palace. It shields its betters, so wear its warmth down or
   go through it first.

@@ -1,6 +1,6 @@
 name: Icicle Imp
 type: winterFoe
-icon: ice-spear frost
+icon: ice-spear frost green
 description: >-
   It hangs from gutters and giggles. It throws an icicle, backs away while it grows another, and breaks at a touch.
 system:

@@ -1,6 +1,6 @@
 name: Rime Wolf
 type: winterFoe
-icon: wolf-howl frost
+icon: wolf-howl frost blue
 description: >-
   The Queen’s hunting pack leaves frost ferns where it treads. A wolf steps out of the snow beside whoever is charging
   a beam.

@@ -1,6 +1,6 @@
 name: Sir Black Ice
 type: winterFoe
-icon: black-knight-helm frost
+icon: black-knight-helm frost black
 description: >-
   The Queen’s champion bows before a duel and waits for a fallen knight to get up. He likes to hold his action and
   strike just as a beam is fired.

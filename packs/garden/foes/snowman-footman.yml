@@ -1,6 +1,6 @@
 name: Snowman Footman
 type: winterFoe
-icon: snowman frost
+icon: snowman frost orange
 description: >-
   Built by children, enlisted overnight, and very proud of the bucket. It marches up to the nearest knight and swings
   its broom.

@@ -1,6 +1,6 @@
 name: Snowy Owl Physician
 type: winterFoe
-icon: barn-owl frost
+icon: barn-owl frost gold
 description: >-
   The court doctor prescribes bed rest until spring and sees to it that spring does not come. It stays at long range
   and patches up the others.

@@ -1,6 +1,6 @@
 name: The Mirror Margravine
 type: winterFoe
-icon: mirror-mirror frost
+icon: mirror-mirror frost rose
 description: >-
   She keeps the Queen’s mirrors and agrees with nobody. Weak attacks on her hurt whoever makes them, so strike when
   her warmth is spent, or strike very hard.

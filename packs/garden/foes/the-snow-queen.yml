@@ -1,6 +1,6 @@
 name: The Snow Queen
 type: winterFoe
-icon: queen-crown frost
+icon: queen-crown frost violet
 description: >-
   She does not hate the summer. She only thinks that nothing lovely should have to end, and knows one way to keep it.
   She regains only one warmth a turn, so a party that lives through her first rounds can make her choose between her

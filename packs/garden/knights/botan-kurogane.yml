@@ -1,11 +1,13 @@
 name: Botan Kurogane
 type: knight
-icon: running-shoe meadow
-otherIcon: poppy rose
+icon: face
 description: >-
   Botan captains the kendo club, speaks in short sentences and feeds every stray cat in the harbour district. She
   closes in and uses the sword. A Heart Jump costs more warmth than she has, and she goes into debt without a thought.
 system:
+  look: { face: pointed, skin: honey, eyes: keen, eyeColour: red, mark: plaster, fringe: straight, hair: ponytail, hairColour: red, ornament: flower, emblem: blossom, colour: red, everydayHair: ponytail, everydayColour: black }
+  title: First Blade of Summer
+  phrase: Poppy. Bloom. Now.
   drive: 5
   heart: 1
   other: { name: Dauntless Poppy }

@@ -1,11 +1,13 @@
 name: Maren Lindqvist
 type: knight
-icon: open-book meadow
-otherIcon: dandelion-flower summer
+icon: face
 description: >-
   Maren is on exchange from a town where winter lasts seven months, and she is not impressed. She writes home every
   night and leaves out the fighting. She picks her friends up, and stops the worst enemy in its tracks.
 system:
+  look: { face: broad, skin: porcelain, eyes: sleepy, eyeColour: teal, mark: none, fringe: parted, hair: curls, hairColour: silver, ornament: flower, emblem: star, colour: lime, everydayHair: braids, everydayColour: gold }
+  title: The Seed on the Wind
+  phrase: One breath, a thousand wishes!
   drive: 3
   heart: 3
   other: { name: Gentle Dandelion }

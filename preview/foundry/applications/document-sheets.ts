@@ -6,6 +6,7 @@ import { fromUuid } from "../documents/lookup.ts";
 import { h } from "../elements.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
+import { chooseImage } from "../media.ts";
 import { notifications } from "../notifications.ts";
 import { ApplicationV2 } from "./application.ts";
 import { readForm } from "./forms.ts";
@@ -13,16 +14,10 @@ import { getDragEventData } from "./text-editor.ts";
 
 /** Stands in for the file picker, keeping the picture in the world as a data URL. */
 function editImage(this: ApplicationV2, _event: MouseEvent, image: HTMLElement): void {
-  const input = h("input", { type: "file", accept: "image/*" });
-  const reader = new FileReader();
-  reader.onload = (): void => {
-    image.setAttribute("src", reader.result as string);
+  chooseImage((address) => {
+    image.setAttribute("src", address);
     this.element.dispatchEvent(new Event("change"));
-  };
-  input.onchange = (): void => {
-    if (input.files?.[0]) reader.readAsDataURL(input.files[0]);
-  };
-  input.click();
+  });
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {

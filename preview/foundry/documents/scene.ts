@@ -2,7 +2,7 @@ import { syntheticActor } from "../../server/operations.ts";
 import type { Data } from "../../server/protocol.ts";
 import { canvas, DEFAULT_LEVEL, draw, forgetUndrawn, placeableOf, type Token } from "../canvas.ts";
 import { configOf } from "../config.ts";
-import { BooleanField, type DataField, NumberField, ObjectField } from "../data/fields.ts";
+import { ArrayField, BooleanField, type DataField, NumberField, ObjectField } from "../data/fields.ts";
 import { Hooks } from "../hooks.ts";
 import { session, worldCollection } from "../session.ts";
 import { settings } from "../settings.ts";
@@ -140,6 +140,7 @@ export class Scene extends Document {
   declare width: number;
   declare height: number;
   declare padding: number;
+  declare levels: { background: { src: string } }[];
   declare grid: { size: number };
 
   static override defineSchema(): Record<string, DataField> {
@@ -152,6 +153,7 @@ export class Scene extends Document {
       padding: number(0.25),
       grid: new ObjectField({ initial: { size: 100 } }),
       tokenVision: new BooleanField({ initial: true }),
+      levels: new ArrayField(new ObjectField()),
     };
   }
 

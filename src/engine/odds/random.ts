@@ -22,3 +22,6 @@ export function seeded(seed: number, stream = 0): Random {
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   };
 }
+
+export const seedFrom = (text: string): number =>
+  [...text].reduce((seed, letter) => (Math.imul(seed, 31) + letter.charCodeAt(0)) | 0, 0);

@@ -25,3 +25,9 @@ export function requireInteger(value: unknown, what: string, min: number, max: n
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
   throw new Refusal(`MH.Refusal.Range.${what}`, { value: String(value), min, max });
 }
+
+/** A choice that the rules warn against. A GM can make it again with `force`. */
+export class Warning extends Refusal {}
+
+/** The reason that names the cards that rest on one which is being undone. Its `cards` are their ids, with spaces between. */
+export const RESTED_ON = "MH.No.restedOn";

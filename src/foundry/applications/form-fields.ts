@@ -51,6 +51,12 @@ export const temperamentField = (actor: Actor.Implementation): Field => ({
   hint: t(`MH.Foe.TemperamentHint.${String(sourceOf(actor, "system.temperament"))}`),
 });
 
+export const callField = (item: Item.Implementation): Field => ({
+  ...schemaFields(item, "MH.Look")("call", "Call"),
+  hint: t("MH.Look.CallHint"),
+  wide: true,
+});
+
 export const foeBuildFields = (actor: Actor.Implementation): Field[] => [
   schemaFields(actor, "MH.Foe")("role", "RoleLabel", "Role"),
   temperamentField(actor),

@@ -2,7 +2,7 @@
 import { Bot } from "../../engine/bot.ts";
 import type { ChoiceRequest } from "../../engine/choice-request.ts";
 import type { Decision } from "../../engine/choice.ts";
-import { seeded } from "../../engine/odds/random.ts";
+import { seeded, seedFrom } from "../../engine/odds/random.ts";
 import { type BaseState, findFighter, momentIn, SIDES, type Side, membersOf } from "../../engine/state.ts";
 import { turnKey } from "../../engine/turn-state.ts";
 import { forEngine, isLatest, isTrusted, openCardsIn, scopeOf } from "../battle/card.ts";
@@ -16,14 +16,7 @@ export interface Thought {
 }
 
 /** The same all through a turn, so that the bot keeps to its target, and does what it has suggested. */
-function seedOf(state: BaseState): number {
-  return (
-    [...`${state.battle?.id}${momentIn(state)}`].reduce(
-      (seed, letter) => Math.imul(seed, 31) + letter.charCodeAt(0),
-      0,
-    ) | 0
-  );
-}
+const seedOf = (state: BaseState): number => seedFrom(`${state.battle?.id}${momentIn(state)}`);
 
 /** Gives nothing when it must wait for a person, or the battle is decided. A hidden foe only passes its turn. */
 export async function think(

@@ -24,6 +24,8 @@ export interface CardFields<Recorded extends ActionRecord = ActionRecord> extend
   undone: "" | "undo" | "veto";
   /** The autopilot began it for a foe. */
   automatic?: boolean;
+  /** Her own words as they were then. An older card has none. */
+  words?: { title?: string; call?: string };
 }
 
 export interface StoredCard<Recorded extends ActionRecord = ActionRecord> extends CardFields<Recorded> {

@@ -20,3 +20,5 @@ export async function findFoe(pack: string, name: string): Promise<Actor.Impleme
   if (!found) throw new Refusal("MH.Link.NoActor", { name });
   return found;
 }
+
+export const hasBossRole = (actor: Actor.Implementation): boolean => sourceOf(actor, "system.role") === "boss";

@@ -1,6 +1,6 @@
 /** Runs one request in its turn, and puts whatever came of it into a reply. */
-import { Warning } from "../../engine/engine.ts";
-import { Refusal, type Words } from "../../engine/util/refusal.ts";
+
+import { Refusal, type Words, Warning } from "../../engine/util/refusal.ts";
 import { requireKnownWorld } from "../data/data-version.ts";
 import { showDice } from "../dice/dice-so-nice.ts";
 import type { RollLog } from "../dice/with-dice.ts";

@@ -14,7 +14,7 @@ import { isOnAutopilot, isPaused, pause } from "../autopilot/switches.ts";
 import { amendmentId } from "../dice/contest.ts";
 import { needsShowing, wasShown } from "../dice/dice-so-nice.ts";
 import { type RollLog, withDice } from "../dice/with-dice.ts";
-import { actorAt, MESSAGE_MODES, type MessageMode } from "../helpers/boundary.ts";
+import { actorAt, MESSAGE_MODES, type MessageMode, sourceOf } from "../helpers/boundary.ts";
 import { announce, mayGoOn } from "../helpers/hooks.ts";
 import { adapterOf, type BattleAdapter, callerOf } from "./adapter.ts";
 import { type CardFields, forEngine, type StoredCard } from "./card.ts";
@@ -24,6 +24,8 @@ import { placedId } from "./copies.ts";
 import { cardWrite, readersFor, withHistory } from "./posting.ts";
 import { cardFor, readFor } from "./read-step.ts";
 import { type CardWrite, hostLog, isPendingOn } from "./step-log.ts";
+import type { BattleEvent } from "../../engine/events.ts";
+import { isEveryday } from "../data/shapes.ts";
 
 export interface StepRequest {
   id?: string;
@@ -80,6 +82,16 @@ function alteredCards(others: StoredCard[], { cards }: BaseState, stamp: number)
 function isEnemys({ engine }: BattleAdapter, state: BaseState, { record }: Card): boolean {
   const fighter = findFighter(state, record.by);
   return fighter !== undefined && engine.sideOf(fighter) === "enemy";
+}
+
+function wordsFor({ record }: Card, [first]: BattleEvent[]): CardFields["words"] {
+  const actor = actorAt(record.by);
+  if (!actor) return {};
+  const item = first?.kind === "used" && actor.items.get(first.item ?? "");
+  const transforms = first?.kind === "transformed" && first.to === "heroine";
+  const call = item ? sourceOf(item, "system.call") : transforms && sourceOf(actor, "system.phrase");
+  const title = transforms || !isEveryday(actor) ? sourceOf(actor, "system.title") : "";
+  return { title: looseText(title).trim(), call: looseText(call).trim() };
 }
 
 /** Those who have a power with which to help one of its targets. */
@@ -143,6 +155,7 @@ export async function runStep(
       last,
       readers,
       automatic: before?.automatic ?? (request.autopilot === true && isEnemys(adapter, state, card)),
+      words: before?.words ?? wordsFor(card, events),
       undone: choice.kind !== "undo" ? "" : choice.option === "veto" && caller.gm ? "veto" : "undo",
     };
     const unshown = rolls.filter((roll) => !wasShown(roll));

@@ -99,3 +99,18 @@ export type ListField<Element extends foundry.data.fields.DataField.Any> = found
 export function list<Element extends foundry.data.fields.DataField.Any>(element: Element): ListField<Element> {
   return new fields.ArrayField(element);
 }
+
+/** A hero's drawn face, which `readLook` reads, and her own words. */
+export const lookFields = (): { look: JsonField; title: TextField; phrase: TextField } => ({
+  look: json(),
+  title: text(),
+  phrase: text(),
+});
+
+/** The shape that she is in has the actor's own name and pictures, so all of Foundry shows it and can edit it. */
+export const shapeFields = (
+  transformed: boolean,
+): { transformed: FlagField; other: GroupField<Record<"name" | "img" | "token", TextField>> } => ({
+  transformed: flag(transformed),
+  other: group({ name: text(), img: text(), token: text() }),
+});

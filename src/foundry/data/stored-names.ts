@@ -12,6 +12,7 @@ export const CARD_FIELDS = {
   dice: "dice",
   undone: "undone",
   automatic: "automatic",
+  words: "words",
 } as const;
 
 type CardField = keyof typeof CARD_FIELDS;

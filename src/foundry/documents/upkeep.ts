@@ -8,7 +8,7 @@ import { perform } from "../battle/perform.ts";
 import { isStamped } from "../battle/step-log.ts";
 import { awaitsMigration, DATA_VERSION, dataVersion, isFromNewerRelease } from "../data/data-version.ts";
 import { gameOfCombat, gameOfType } from "../games/registry.ts";
-import { actorAt, update } from "../helpers/boundary.ts";
+import { actorAt, update, sourceOf } from "../helpers/boundary.ts";
 import { attempt, escapeHtml, t } from "../helpers/text.ts";
 import { enqueue, enqueueWithTimeout, isHost, takeOver } from "../sockets/host.ts";
 import { listenForRequests } from "../sockets/requests.ts";
@@ -26,6 +26,11 @@ export function tidy(gameId: string | undefined, choice: Partial<ChoiceRequest>)
 
 function markDefeat(actor: Actor.Implementation | null): void {
   if (actor && !actor.pack && isMarkStale(actor)) asHost(async () => actorAt(actor.uuid) && updateMark(actor));
+}
+
+function keepFace(actor: Actor.Implementation): void {
+  if (sourceOf(actor, "system.look.face"))
+    asHost(async () => (await import("../show/save-faces.ts")).saveFaces(actor.uuid));
 }
 
 function tidyCombat(combat: Combat.Implementation | null): void {
@@ -73,6 +78,7 @@ export function keepUp(): void {
   if (!awaitsMigration() || game.user.isActiveGM)
     void takeOver().then(() => {
       if (isHost()) void enqueue(bringUpToDate);
+      worldActors().forEach(keepFace);
       asHost(sweepCopies);
       allCombats().flatMap(actorsIn).forEach(markDefeat);
     });
@@ -82,9 +88,11 @@ export function keepUp(): void {
   Hooks.on("updateActor", (actor, changed) => {
     const definition = gameOfType(actor.type);
     if (definition && !actor.pack && !isStamped(changed)) tidy(definition.id, { by: actor.uuid });
+    if ("img" in changed || foundry.utils.getProperty(changed, "system.look")) keepFace(actor);
     if ("ownership" in changed) asHost(reassignCharacters);
     markDefeat(actor);
   });
+  Hooks.on("createActor", keepFace);
   Hooks.on("createToken", ({ actor }) => markDefeat(actor));
   Hooks.on("updateCombat", (combat, changed) => void (isStamped(changed) || tidyCombat(combat)));
   Hooks.on("createCombatant", ({ parent }) => tidyCombat(parent));

@@ -14,6 +14,8 @@ import type { Forecaster } from "./forecaster.ts";
 import type { CheckOptions, Posted, RollOptions, UseOptions } from "./options.ts";
 import type { PartyDefinition } from "./party.ts";
 import type { Roster } from "./roster.ts";
+import type { Look } from "../../engine/portrait/look.ts";
+import type { Backdrop } from "../show/backdrops.ts";
 
 export interface SheetDefinition {
   sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor;
@@ -25,6 +27,10 @@ export interface TypeDefinition {
   model: foundry.abstract.DataModel.AnyConstructor;
   /** The picture of a new document. */
   img: string;
+  /** For one who transforms: the picture of each shape until she has her own. */
+  shapes?: { everyday: string; heroine: string };
+  /** For one who can have a drawn face: what her game decides of a random one. */
+  face?: Partial<Look>;
   /** The paths under `system` that a token may show as bars. */
   bars?: string[];
   /** For each bar that goes below 0, the value at which it is drawn empty. */
@@ -60,6 +66,8 @@ export interface GameDefinition {
   /** Whether she is meant for a player. */
   isHero: (actor: Actor.Implementation) => boolean;
   isOut: (actor: Actor.Implementation) => boolean;
+  /** Whether she has lost hope or changed sides, which her face shows. */
+  isDark?: (actor: Actor.Implementation) => boolean;
   /** Whether she carries this item without using it, so that its effects are off. */
   isStowed?(item: Item.Implementation): boolean;
   /** The numbers on her sheet that a formula can name with `@`, besides the paths under `system`. */
@@ -80,6 +88,16 @@ export interface GameRuntime {
   battle: BattleDefinition;
   party: PartyDefinition;
   commands?: Record<string, GmCommand>;
+  stage?: StageDefinition;
+}
+
+/** How a game's battles are shown. */
+export interface StageDefinition {
+  /** Until the GM chooses another. */
+  backdrop: Backdrop;
+  isBoss(actor: Actor.Implementation): boolean;
+  /** For a game whose hits are lettered like a comic's. */
+  soundWords?(): string[];
 }
 
 /** A game's battles, as the shared code runs and shows them. `defineBattle` makes one. */

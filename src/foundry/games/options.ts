@@ -29,3 +29,8 @@ export interface UseOptions extends RollOptions {
   targets?: Actor.Implementation[];
   difficulty?: string;
 }
+
+export interface TransformOptions extends Pick<RollOptions, "messageMode"> {
+  /** Which shape she is to take. Without it, the other one. */
+  transformed?: boolean;
+}

@@ -13,7 +13,7 @@ const hooks = (): Caller => Hooks;
 export const mayGoOn = (name: "preRoll" | "preChange", ...parameters: unknown[]): boolean =>
   hooks().call(`${SYSTEM_ID}.${name}`, ...parameters);
 
-export const announce = (name: "roll" | "change", ...parameters: unknown[]): void =>
+export const announce = (name: "roll" | "change" | "action", ...parameters: unknown[]): void =>
   void hooks().callAll(`${SYSTEM_ID}.${name}`, ...parameters);
 
 export const onCoreHook = (name: "preImportAdventure", listener: (...parameters: never[]) => unknown): void =>

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "./system.ts";
 import { attempt } from "./text.ts";
+import { recordOf } from "../../engine/util/records.ts";
 
 interface SettingOptions<Value> {
   scope: "world" | "client" | "user";
@@ -7,6 +8,8 @@ interface SettingOptions<Value> {
   /** Kept out of the settings window. */
   hidden?: boolean;
   requiresReload?: boolean;
+  /** Each is named by `MH.Setting.<key>.<choice>`. */
+  choices?: readonly string[];
 }
 
 interface SettingsStore {
@@ -31,7 +34,7 @@ export class Setting<Value extends boolean | string | object> {
   }
 
   register(): void {
-    const { scope, initial, hidden, requiresReload = false } = this.#options;
+    const { scope, initial, hidden, requiresReload = false, choices } = this.#options;
     store().register(SYSTEM_ID, this.#key, {
       name: `MH.Setting.${this.#key}.name`,
       hint: `MH.Setting.${this.#key}.hint`,
@@ -39,6 +42,7 @@ export class Setting<Value extends boolean | string | object> {
       config: !hidden,
       type: typeof initial === "boolean" ? Boolean : typeof initial === "string" ? String : Object,
       default: initial,
+      ...(choices && { choices: recordOf(choices, (each) => `MH.Setting.${this.#key}.${each}`) }),
       requiresReload,
       onChange: () => this.#listeners.forEach((listener) => listener()),
     });

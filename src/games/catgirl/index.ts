@@ -26,7 +26,15 @@ const calls = lazyCalls(() => import("./runtime.ts"), {
 
 export const catgirl: GameDefinition = {
   id: CATGIRL,
-  actorTypes: { avenger: { model: ACTOR_MODELS.avenger, img: iconPath("avenger"), bars: ["hp"], floors: { hp: 0 } } },
+  actorTypes: {
+    avenger: {
+      model: ACTOR_MODELS.avenger,
+      img: iconPath("avenger"),
+      face: { ornament: "ears", emblem: "paw" },
+      bars: ["hp"],
+      floors: { hp: 0 },
+    },
+  },
   itemTypes: {
     talent: { model: ITEM_MODELS.talent, img: iconPath("talent"), personal: ["rating"] },
     gadget: { model: ITEM_MODELS.gadget, img: iconPath("gadget"), personal: ["equipped"] },

@@ -9,6 +9,8 @@ import { itemFacts } from "./applications/facts.ts";
 import { party } from "./applications/party.ts";
 import { statName, summary } from "./applications/summary.ts";
 import { realistic } from "./data/settings.ts";
+import { hasBossRole } from "../../foundry/battle/foes.ts";
+import { word } from "./word.ts";
 
 export { saveChecks as setChecks } from "./actions/checks.ts";
 export { endScene, revive, wreckScenery } from "./actions/headmistress.ts";
@@ -27,4 +29,5 @@ export const runtime: GameRuntime = {
   },
   battle,
   party,
+  stage: { backdrop: "city", isBoss: hasBossRole, soundWords: () => word("SoundWords").split(" | ") },
 };

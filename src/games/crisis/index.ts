@@ -15,8 +15,10 @@ import { carryShadow, compareDice } from "./data/settings.ts";
 import { CharalossRoll } from "./dice/charaloss-roll.ts";
 import { CRISIS, ITEM_TYPES, SESSION_CARD } from "./rules/vocabulary.ts";
 
+const icon = (name: string): string => systemPath(`icons/crisis/${name}.svg`);
+
 function type(name: string, model: TypeDefinition["model"], bars?: string[]): TypeDefinition {
-  return { model, bars, personal: ["equipped"], img: systemPath(`icons/crisis/${name}.svg`) };
+  return { model, bars, personal: ["equipped", "call"], img: icon(name) };
 }
 
 const api = lazyCalls(() => import("./runtime.ts"), {
@@ -24,6 +26,7 @@ const api = lazyCalls(() => import("./runtime.ts"), {
   rollCharaloss: [anActor],
   triggerTrap: [anActor],
   rest: [anActor],
+  transform: [anActor],
   openBuilder: [optional(anActor)],
   openGrowth: [anActor],
   endSession: [optional(actorList)],
@@ -32,7 +35,11 @@ const api = lazyCalls(() => import("./runtime.ts"), {
 export const crisis: GameDefinition = {
   id: CRISIS,
   actorTypes: {
-    heroine: type("heroine", ACTOR_MODELS.heroine, ["hp", "mp"]),
+    heroine: {
+      ...type("heroine", ACTOR_MODELS.heroine, ["hp", "mp"]),
+      shapes: { everyday: icon("everyday"), heroine: icon("heroine") },
+      face: {},
+    },
     monster: type("monster", ACTOR_MODELS.monster, ["hp", "mp"]),
     trap: type("trap", ACTOR_MODELS.trap, ["dp"]),
   },
@@ -53,6 +60,7 @@ export const crisis: GameDefinition = {
   fights: isCharacter,
   isHero: (actor) => isHeroine(actor) && !isEnemy(actor),
   isOut,
+  isDark: (actor) => isHeroine(actor) && (isEnemy(actor) || actor.system.fate === "fell"),
   isStowed,
   rollData,
   forecasts: true,

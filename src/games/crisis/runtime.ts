@@ -8,10 +8,11 @@ import { battle } from "./applications/battle.ts";
 import { itemFacts } from "./applications/item-facts.ts";
 import { party } from "./applications/party.ts";
 import { isTextOnly, statName, summary } from "./applications/summary.ts";
+import { sourceOf } from "../../foundry/helpers/boundary.ts";
 
 export { rollCharaloss } from "./actions/charaloss.ts";
 export { rollSpCheck } from "./actions/checks.ts";
-export { rest, triggerTrap } from "./actions/moves.ts";
+export { rest, transform, triggerTrap } from "./actions/moves.ts";
 export { openBuilder, openGrowth } from "./applications/career/open.ts";
 export { endSession } from "./applications/party.ts";
 
@@ -32,4 +33,5 @@ export const runtime: GameRuntime = {
   battle,
   party,
   commands: CAREER_COMMANDS,
+  stage: { backdrop: "rooftop", isBoss: (actor) => sourceOf(actor, "system.boss") === true },
 };

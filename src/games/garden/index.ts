@@ -8,10 +8,10 @@ import { PowerSheet } from "./applications/power-sheet.ts";
 import { FoeSheet, KnightSheet } from "./applications/sheets.ts";
 import { isCharacter, isKnight } from "./data/actors.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
-import { iconPath } from "./data/shapes.ts";
 import { SuccessPoolRoll } from "./dice/success-pool-roll.ts";
 import { clockText } from "./rules/doomsday.ts";
 import { GARDEN, LAST_HP } from "./rules/vocabulary.ts";
+import { iconPath } from "./data/icons.ts";
 
 const calls = lazyCalls(() => import("./runtime.ts"), {
   rollPool: [],
@@ -26,10 +26,17 @@ const bars = ["hp", "warmth"];
 export const garden: GameDefinition = {
   id: GARDEN,
   actorTypes: {
-    knight: { model: ACTOR_MODELS.knight, img: iconPath("human"), bars, floors: { hp: LAST_HP - 1, warmth: 0 } },
+    knight: {
+      model: ACTOR_MODELS.knight,
+      img: iconPath("human"),
+      bars,
+      shapes: { everyday: iconPath("human"), heroine: iconPath("knight") },
+      face: { ornament: "flower", emblem: "blossom" },
+      floors: { hp: LAST_HP - 1, warmth: 0 },
+    },
     winterFoe: { model: ACTOR_MODELS.winterFoe, img: iconPath("winterFoe"), bars, floors: { hp: -1, warmth: 0 } },
   },
-  itemTypes: { power: { model: ITEM_MODELS.power, img: iconPath("power"), personal: ["raises"] } },
+  itemTypes: { power: { model: ITEM_MODELS.power, img: iconPath("power"), personal: ["raises", "call"] } },
   actorSheets: [
     { sheet: KnightSheet, label: "MH.Garden.Sheet.knight", types: ["knight"] },
     { sheet: FoeSheet, label: "MH.Garden.Sheet.winterFoe", types: ["winterFoe"] },

@@ -10,6 +10,7 @@ import { battle } from "./applications/battle.ts";
 import { party } from "./applications/party.ts";
 import { statName, summary } from "./applications/summary.ts";
 import { itemFacts } from "./applications/words.ts";
+import { hasBossRole } from "../../foundry/battle/foes.ts";
 
 export { rest, transform } from "./actions/moves.ts";
 export { poolCommand, rollPool } from "./actions/pool.ts";
@@ -22,4 +23,5 @@ export const runtime: GameRuntime = {
   battle,
   party,
   commands: { buildKnight, moveDoomsday },
+  stage: { backdrop: "garden", isBoss: hasBossRole },
 };

@@ -35,6 +35,9 @@ import { focusNextChoice } from "./focus.ts";
 import { bindGestures, type Gestures, isTokenDrop } from "./gestures.ts";
 import { headView } from "./head-view.ts";
 import { type RosterDraft, rosterView } from "./roster-view.ts";
+import { backdropOf } from "./stage-view.ts";
+import { NO_BACKDROP } from "../../show/backdrops.ts";
+import { setStage } from "../show/stage.ts";
 
 /** Whether some of them have a token on the scene in view, and whether some have none. */
 function placing(combat: Combat.Implementation): { placed: boolean; placeable: boolean } {
@@ -131,6 +134,9 @@ export abstract class BattleBoard<
       async suggest() {
         this.#suggested = { text: await suggestion(this.combat), at: hostLog.value.count };
         await this.render();
+      },
+      async stage() {
+        await (await import("../show/window.ts")).openShowWindow(this.adapter.game, this.combat);
       },
       async foes() {
         await (await import("../foes/window.ts")).openFoes(this.adapter.game, this.combat);
@@ -237,12 +243,14 @@ export abstract class BattleBoard<
     const awaited = await awaitedIn(combat.uuid);
     this.#shown = view.bar ? view.bar.id : "";
     const { text, at } = this.#suggested;
+    const backdrop = await backdropOf(adapter.game, combat);
     const common = { gm: buttons.gm, begun: combat.round > 0, narrow };
     return {
       ...common,
       ...view,
       ...headView(buttons),
       ...placing(combat),
+      backdrop: backdrop !== NO_BACKDROP && backdrop,
       ground: await renderTemplate(template, { ...common, ...ground }),
       forecasts: buttons.gm && gameById(adapter.game)?.forecasts,
       awaiting: awaited.map(awaitedView),
@@ -275,6 +283,7 @@ export abstract class BattleBoard<
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
+    setStage({ element, battle: this.combat.uuid });
     bindGestures(element, {
       toward: (from, key) => this.gestures?.toward(from, key),
       move: (id, from, to) => {

@@ -14,6 +14,7 @@ import { seesEnemyNumbers } from "../../settings.ts";
 import { type ButtonLabel, type Buttons, group, joined } from "../buttons.ts";
 import { clickActions } from "../frame.ts";
 import { BattleBoard, type BoardView } from "./board.ts";
+import { faceOn } from "./stage-view.ts";
 
 /** The board of a game that has no positions: the two sides in two lists, and every action as a button. */
 export class SidesBoard<State extends BaseState, Choice extends BaseChoice> extends BattleBoard<State, Choice> {
@@ -47,15 +48,16 @@ export class SidesBoard<State extends BaseState, Choice extends BaseChoice> exte
     return typeDefinition(actorAt(id)?.type ?? "")?.bars?.[0] ?? "";
   }
 
-  #panel({ state, engine }: Buttons<State, Choice>, fighter: FighterIn<State>): object {
-    const { id, name, img, values } = fighter;
+  #panel(buttons: Buttons<State, Choice>, fighter: FighterIn<State>): object {
+    const { state, engine } = buttons;
+    const { id, name, values } = fighter;
     const hp = Number(values[this.#barOf(id)]);
     const max = Number(foundry.utils.getProperty(actorAt(id) ?? {}, `system.${this.#barOf(id)}.max`));
     const known = engine.sideOf(fighter) === "party" || seesEnemyNumbers(id);
     return {
       id,
       name,
-      img,
+      img: faceOn(buttons, fighter, hp / max),
       out: !engine.canAct(fighter),
       current: hasTurn(state, fighter),
       marked: targetedIds().includes(id),

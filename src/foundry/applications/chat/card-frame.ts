@@ -24,6 +24,7 @@ import { actorAt } from "../../helpers/boundary.ts";
 import { t } from "../../helpers/text.ts";
 import { type ButtonLabel, group } from "../buttons.ts";
 import { CardContext } from "./card-context.ts";
+import { drawnFace } from "../../show/faces.ts";
 
 /** What a game supplies. The board shows a waiting target by her `targetBlock`. */
 export interface CardDefinition<State extends BaseState, Choice extends BaseChoice> {
@@ -114,7 +115,7 @@ export function targetBlock<State extends BaseState, Choice extends BaseChoice>(
   return {
     key: `row-${index}`,
     title,
-    img: target?.img,
+    img: drawnFace(actorAt(id)) ?? target?.img,
     waiting: rowsOf(context.card.record)[index]?.state === "landed" ? undefined : waiting,
     groups: group(context.shown(context.about("confirm", "", index), () => ({ label: words.confirm, main: true }))),
   };

@@ -1,6 +1,5 @@
-import { RESTED_ON } from "../../../engine/undo.ts";
 import { findById } from "../../../engine/util/memo.ts";
-import { Refusal, type Words } from "../../../engine/util/refusal.ts";
+import { Refusal, type Words, RESTED_ON } from "../../../engine/util/refusal.ts";
 import { cardOf, isTrusted, mayRead, type StoredCard } from "../../battle/card.ts";
 import { targetedIds } from "../../battle/targets.ts";
 import { CardData, type Watch } from "../../data/card-data.ts";
@@ -23,6 +22,7 @@ const stepSchema = () => ({
   dice: json(),
   undone: text(),
   automatic: flag(),
+  words: json(),
 });
 
 function footerOf(card: StoredCard, view: StepView): object {
@@ -71,7 +71,12 @@ export class StepCard extends CardData<ReturnType<typeof stepSchema>> {
         name: t("TYPES.ChatMessage.step"),
         gone: t("MH.Table.Unreadable"),
       });
-    return renderTemplate("core/step-card", { ...view, game: card.game, ...footerOf(card, view) });
+    return renderTemplate("core/step-card", {
+      ...view,
+      game: card.game,
+      ...(await import("./card-speaker.ts")).speakerView(card),
+      ...footerOf(card, view),
+    });
   }
 
   override press(_action: string, { choice }: DOMStringMap): Promise<unknown> {

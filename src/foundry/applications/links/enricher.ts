@@ -11,6 +11,7 @@ const ICONS: Record<LinkKind, string> = {
   status: "bolt",
   battle: "chess-board",
   forecast: "chart-simple",
+  title: "clapperboard",
 };
 
 const PATTERN = new RegExp(

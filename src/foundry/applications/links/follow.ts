@@ -12,6 +12,7 @@ import { readEncounter, readEnemies, stageBattle } from "../board/encounter.ts";
 import { postCall } from "../chat/call-card.ts";
 import { openForecast } from "../forecast/open.ts";
 import { decide } from "../roll-dialog/roll-dialog.ts";
+import { showTypedTitle } from "../../show/title.ts";
 
 type Actors = Actor.Implementation[];
 
@@ -122,25 +123,27 @@ async function status(argument: string): Promise<void> {
   await harm(await whom(t(first.entry.name), ({ type }) => gameOfType(type) === first.owner), "", first.entry.id);
 }
 
+function gameAndRest(argument: string): [string, string] {
+  const [, typed = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(argument) ?? [];
+  const games = allGames().map(({ id }) => id);
+  if (!games.includes(plainName(typed))) throw new Refusal("MH.Link.NoGame", { name: typed, games: games.join(", ") });
+  return [plainName(typed), rest];
+}
+
+const title = async (argument: string): Promise<unknown> => showTypedTitle(...gameAndRest(argument));
+
 async function encounter(
   argument: string,
   open: (id: string, actors: Actors, later: Actors[]) => Promise<unknown>,
 ): Promise<void> {
   requireGm({ gm: game.user.isGM });
-  const [, id = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(plainName(argument)) ?? [];
-  if (!allGames().some((each) => each.id === id))
-    throw new Refusal("MH.Link.NoGame", {
-      name: id,
-      games: allGames()
-        .map((each) => each.id)
-        .join(", "),
-    });
+  const [id, rest] = gameAndRest(plainName(argument));
   // In a forecast, semicolons part the battles of an episode.
   const [first = "", ...others] = rest.split(";");
   await open(id, await readEncounter(id, first), await Promise.all(others.map((each) => readEnemies(id, each))));
 }
 
-export type LinkKind = "battle" | "forecast" | "pool" | "check" | "damage" | "status";
+export type LinkKind = "battle" | "forecast" | "pool" | "check" | "damage" | "status" | "title";
 
 export function followLink(kind: LinkKind, argument: string): Promise<unknown> | undefined {
   if (kind === "battle") return encounter(argument, (id, actors) => stageBattle(id, actors));
@@ -150,5 +153,5 @@ export function followLink(kind: LinkKind, argument: string): Promise<unknown> |
       .flatMap(({ chatCommands = [] }) => chatCommands)
       .find(({ name }) => name === kind)
       ?.run(argument);
-  return { check, damage, status }[kind](argument);
+  return { check, damage, status, title }[kind](argument);
 }

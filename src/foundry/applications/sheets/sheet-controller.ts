@@ -1,7 +1,7 @@
 import { Refusal } from "../../../engine/util/refusal.ts";
 import { combatOf } from "../../battle/combats.ts";
 import type { GameActions } from "../../games/definition.ts";
-import { actionsFor, gameOfType, isStowed, openBoard } from "../../games/registry.ts";
+import { actionsFor, gameOfType, isStowed, openBoard, typeDefinition } from "../../games/registry.ts";
 import type { SheetOptions } from "../../helpers/app-types.ts";
 import { requireOwner } from "../../helpers/arguments.ts";
 import { createEmbedded, findItem, openPack, openSheet, sourceOf, update } from "../../helpers/boundary.ts";
@@ -16,6 +16,8 @@ import { openRules } from "../rules-journal.ts";
 import { bindResources, type Resource } from "./resource-field.ts";
 import { bindRollDrags } from "./roll-drags.ts";
 import { confirmRemoval, editorView, removeEntry } from "./sheet-common.ts";
+import { drawnFace } from "../../show/faces.ts";
+import { isEveryday } from "../../data/shapes.ts";
 
 /** As much of the sheet as its controller needs. */
 export interface Frame {
@@ -59,7 +61,10 @@ export abstract class SheetController {
     if (options.isFirstRender) this.#editing = options.renderContext === "createActor";
     const context = {
       name: actor.name,
-      img: actor._source.img,
+      // The form saves the picture that it shows while she is editing.
+      img: (!this.editing && drawnFace(actor)) || actor._source.img,
+      hasLook: this.isEditable && !actor.pack && typeDefinition(actor.type)?.face !== undefined,
+      herTitle: !isEveryday(actor) && sourceOf(actor, "system.title"),
       storedName: actor._source.name,
       limited: actor.limited,
       editing: this.editing,
@@ -146,6 +151,7 @@ export abstract class SheetController {
       removeItem: async (data) => {
         if (await confirmRemoval(this.ownedItem(data).name)) await this.ownedItem(data).delete();
       },
+      makeLook: async () => (await import("../show/look-maker.ts")).openLookMaker(actor),
       refresh: async () => (await import("../refresh/items-window.ts")).openRefresh(actor),
       browse: ({ pack = "" }) => openPack(`${SYSTEM_ID}.${pack}`),
       openBoard: () => openBoard(gameOfType(actor.type)?.id ?? "", combatOf(actor.uuid) ?? null),

@@ -6,6 +6,9 @@ export interface Control<Draft> {
   id: string;
   label: string;
   img?: string;
+  /** With a colour, or a picture as large as a face, its label is only for the tooltip. */
+  swatch?: string;
+  face?: string;
   pressed?: boolean;
   /** Why it cannot be pressed now. */
   blocked?: string;
@@ -73,6 +76,8 @@ export interface Page<Draft> {
   summary: string;
   rows?: Row<Draft>[];
   picker?: Picker<Draft>;
+  /** Shown above the figures, the first of them large. */
+  portraits?: { img: string; label: string }[];
   surprise?(draft: Draft): void;
 }
 
@@ -81,6 +86,7 @@ export interface WizardView<Draft> {
   heading?: { title: string; subtitle: string };
   inputs?: Input<Draft>[];
   pages: Page<Draft>[];
+
   figures: Figure[];
   remarks: Remark[];
 }

@@ -17,7 +17,8 @@ import { no } from "../rules/battle/state.ts";
 import { type CheckPlan, type CheckRules, planCheck, readRules } from "../rules/checks.ts";
 import { isDead, isHindered } from "../rules/health.ts";
 import { CATGIRL, DIFFICULTIES, type Difficulty } from "../rules/vocabulary.ts";
-import { checkForecast, checkNotes, word } from "./words.ts";
+import { checkForecast, checkNotes } from "./words.ts";
+import { word } from "../word.ts";
 
 export function readDifficulty(typed = "average"): Difficulty {
   const wanted = plainName(String(typed)).replace(/[\s_-]/g, "");

@@ -19,7 +19,8 @@ import type { BattleState } from "../rules/battle/state.ts";
 import { candidatesFor } from "../rules/battle/use.ts";
 import { CATGIRL, DIFFICULTIES } from "../rules/vocabulary.ts";
 import { difficultyField, readDifficulty } from "./checks.ts";
-import { chanceText, checkForecast, effectText, moveName, oddsText, word } from "./words.ts";
+import { chanceText, checkForecast, effectText, moveName, oddsText } from "./words.ts";
+import { word } from "../word.ts";
 
 function forecastOf(
   state: BattleState,

@@ -1,7 +1,6 @@
 /** Putting checks, moves and their odds into words. */
 import { type D6Plan, planFormula } from "../../../engine/odds/d6-plan.ts";
 import type { Label } from "../../../engine/util/lines.ts";
-import type { Words } from "../../../engine/util/refusal.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
 import { type LineView, modifierView } from "../../../foundry/dice/roll-view.ts";
 import { percent, t } from "../../../foundry/helpers/text.ts";
@@ -12,8 +11,7 @@ import { prospectOf } from "../rules/battle/odds.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { checkChance, type CheckPlan } from "../rules/checks.ts";
 import type { Kind } from "../rules/vocabulary.ts";
-
-export const word = (key: string, words: Words = {}): string => t(`MH.Catgirl.${key}`, words);
+import { word } from "../word.ts";
 
 export const moveName = ({ name }: { name: string }): string => name || word("Blow");
 

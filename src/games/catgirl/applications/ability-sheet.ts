@@ -3,9 +3,9 @@ import { type Field, schemaFields, type Section } from "../../../foundry/applica
 import { HeroinesItemSheet } from "../../../foundry/applications/sheets/item-sheet.ts";
 import { closest } from "../../../foundry/helpers/dom.ts";
 import { warn } from "../../../foundry/helpers/text.ts";
-import { word } from "../actions/words.ts";
 import { isAbility } from "../data/abilities.ts";
 import { requireAmount } from "../rules/formula.ts";
+import { word } from "../word.ts";
 
 export class AbilitySheet extends HeroinesItemSheet {
   static override DEFAULT_OPTIONS = { classes: ["mh-catgirl"] };

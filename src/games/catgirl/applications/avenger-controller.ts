@@ -16,7 +16,7 @@ import { resourceOf } from "../actions/belongings.ts";
 import { checkFor, readDifficulty } from "../actions/checks.ts";
 import { revive } from "../actions/headmistress.ts";
 import { useMove } from "../actions/moves.ts";
-import { chanceText, word } from "../actions/words.ts";
+import { chanceText } from "../actions/words.ts";
 import { abilityFrom, isAbility } from "../data/abilities.ts";
 import { readState } from "../data/adapter.ts";
 import { asAvenger, AvengerData, isHero } from "../data/avenger.ts";
@@ -30,6 +30,7 @@ import { engine } from "../rules/engine.ts";
 import { isDead } from "../rules/health.ts";
 import { DIFFICULTIES, type Difficulty, KINDS } from "../rules/vocabulary.ts";
 import { abilityFacts, conditionsOf, meterView } from "./facts.ts";
+import { word } from "../word.ts";
 
 export class AvengerController extends SheetController {
   /** That of the checks that a click rolls. */

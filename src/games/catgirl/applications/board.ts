@@ -8,13 +8,14 @@ import type { WindowOptions } from "../../../foundry/helpers/app-types.ts";
 import { actorAt } from "../../../foundry/helpers/boundary.ts";
 import { endScene, wreckScenery } from "../actions/headmistress.ts";
 import { useMove } from "../actions/moves.ts";
-import { chanceText, effectText, moveName, word } from "../actions/words.ts";
+import { chanceText, effectText, moveName } from "../actions/words.ts";
 import { asAvenger } from "../data/avenger.ts";
 import type { Avenger } from "../rules/avenger.ts";
 import { abilityOf, planOf } from "../rules/battle/moves.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import type { CatgirlChoice } from "../rules/choices.ts";
 import { type Condition, conditionsOf } from "./facts.ts";
+import { word } from "../word.ts";
 
 /** A brawl with no map. A move's dialog has its target and its odds. */
 export class CatgirlBoard extends SidesBoard<BattleState, CatgirlChoice> {

@@ -1,10 +1,11 @@
 /** Short phrases for what an item does and how a character stands. */
 import { numeral } from "../../../foundry/helpers/text.ts";
-import { stateName, word } from "../actions/words.ts";
+import { stateName } from "../actions/words.ts";
 import { abilityFrom, isAbility } from "../data/abilities.ts";
 import { type Ability, type Avenger, kungFuOf } from "../rules/avenger.ts";
 import { deathPoint, isDead, isRationed, lostHp, marginOf, realOf, recoveredAt, stateOf } from "../rules/health.ts";
 import { REAL_SOURCES } from "../rules/vocabulary.ts";
+import { word } from "../word.ts";
 
 export function abilityFacts(ability: Ability, realistic: boolean, owner?: Avenger): string[] {
   const { use, formula, rating, talent, difficulty } = ability;

@@ -2,7 +2,6 @@ import { notesWith } from "../../../foundry/applications/chat/card-frame.ts";
 import { readTurnState } from "../../../foundry/battle/combats.ts";
 import type { Forecaster } from "../../../foundry/games/forecaster.ts";
 import { signed } from "../../../foundry/helpers/text.ts";
-import { word } from "../actions/words.ts";
 import type { Terms } from "../ai/simulation.ts";
 import { asAvenger } from "../data/avenger.ts";
 import { readAvenger } from "../data/avengers.ts";
@@ -11,6 +10,7 @@ import { type Avenger, sideOf } from "../rules/avenger.ts";
 import { isMove } from "../rules/battle/moves.ts";
 import { CATGIRL } from "../rules/vocabulary.ts";
 import Worker from "./forecast-worker.ts?worker&inline";
+import { word } from "../word.ts";
 
 const read = (actor: Actor.Implementation): Avenger => readAvenger(asAvenger(actor), undefined, true);
 

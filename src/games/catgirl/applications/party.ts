@@ -5,7 +5,6 @@ import type { Call, PartyDefinition, PartyRow } from "../../../foundry/games/par
 import { labelText } from "../../../foundry/helpers/text.ts";
 import { checkFor, rollCheck } from "../actions/checks.ts";
 import { endScene, party as members, wreckScenery } from "../actions/headmistress.ts";
-import { word } from "../actions/words.ts";
 import { asAvenger } from "../data/avenger.ts";
 import { readAvenger } from "../data/avengers.ts";
 import { realistic } from "../data/settings.ts";
@@ -15,6 +14,7 @@ import { checkChance } from "../rules/checks.ts";
 import { realOf } from "../rules/health.ts";
 import { DIFFICULTIES } from "../rules/vocabulary.ts";
 import { conditionsOf } from "./facts.ts";
+import { word } from "../word.ts";
 
 const AVERAGE_FIRST = DIFFICULTIES.toSorted((a, b) => Number(b === "average") - Number(a === "average"));
 

@@ -1,12 +1,12 @@
 import type { GameActions } from "../../../foundry/games/definition.ts";
 import { labelText, numeral } from "../../../foundry/helpers/text.ts";
-import { word } from "../actions/words.ts";
 import { asAvenger } from "../data/avenger.ts";
 import { readAvenger } from "../data/avengers.ts";
 import { realistic } from "../data/settings.ts";
 import { ratingOf } from "../rules/avenger.ts";
 import { realOf } from "../rules/health.ts";
 import { conditionsOf } from "./facts.ts";
+import { word } from "../word.ts";
 
 export const statName: GameActions["statName"] = (actor, typed) => {
   const rating = ratingOf(readAvenger(asAvenger(actor)), typed);

@@ -13,6 +13,7 @@ import {
   optionalNumber,
   text,
   wholeNumber,
+  lookFields,
 } from "../../../foundry/data/fields.ts";
 import { alters, prepareNewActor, SystemData } from "../../../foundry/data/model.ts";
 import { LOWEST, poolValue } from "../../../foundry/data/pools.ts";
@@ -40,6 +41,7 @@ const avengerSchema = () => ({
   marks: group(recordOf(MARKS, () => flag())),
   acted: text(),
   ...foeFields(),
+  ...lookFields(),
   level: wholeNumber(1, 1, MAX_FOE_LEVEL),
   orders: group({ saves: choice(SAVE_ORDERS, "automatic") }),
 });

@@ -7,6 +7,7 @@ import { personaOf } from "../data/character.ts";
 import { type Heroine, isHeroine } from "../data/heroine.ts";
 import type { TrapActor } from "../data/trap.ts";
 import { type Emotion, type Persona, samePersona } from "../rules/charaloss.ts";
+import { isEveryday } from "../../../foundry/data/shapes.ts";
 
 export function addEmotion(actor: Heroine, emotion: Partial<Emotion> = {}): Promise<void> {
   const entry: Emotion = { kind: "ideals", name: "", identity: "", rank: 1, ...emotion };
@@ -44,7 +45,8 @@ export function serveNobody(actor: Character | TrapActor): Promise<void> {
 /** Gives her new name to the emotions toward her, and to those who serve her. */
 export async function passOnName(renamed: Actor.Implementation): Promise<void> {
   // A battle's copies share their original's identity under names of their own.
-  if (!isCharacter(renamed) || renamed.isToken || renamed.pack || battleOfCopy(renamed)) return;
+  // Her friends know her by her heroine's name, whichever shape she is in.
+  if (!isCharacter(renamed) || isEveryday(renamed) || renamed.isToken || renamed.pack || battleOfCopy(renamed)) return;
   const { identity, name } = personaOf(renamed);
   const isStale = (persona: Persona): boolean =>
     identity !== "" && persona.identity === identity && persona.name !== name;

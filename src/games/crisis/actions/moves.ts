@@ -10,12 +10,12 @@ import { battleOfCopy } from "../../../foundry/battle/copies.ts";
 import { addToBattle } from "../../../foundry/battle/roster.ts";
 import { targetedIds } from "../../../foundry/battle/targets.ts";
 import { modifierView } from "../../../foundry/dice/roll-view.ts";
-import type { Posted, UseOptions } from "../../../foundry/games/options.ts";
+import type { Posted, UseOptions, TransformOptions } from "../../../foundry/games/options.ts";
 import { gameOfCombat } from "../../../foundry/games/registry.ts";
 import { requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { sendChoice } from "../../../foundry/sockets/send.ts";
-import { isCharacter } from "../data/actors.ts";
+import { isCharacter, asHeroine } from "../data/actors.ts";
 import { adapter, readState } from "../data/adapter.ts";
 import { isType } from "../data/items.ts";
 import { isTrap } from "../data/trap.ts";
@@ -99,4 +99,9 @@ export async function triggerTrap(actor: Actor.Implementation, options: UseOptio
 
 export function rest(actor: Actor.Implementation): Posted {
   return sendChoice(adapter, { kind: "rest", by: actor.uuid });
+}
+
+export function transform(actor: Actor.Implementation, options: TransformOptions = {}): Posted {
+  const transformed = options.transformed ?? !asHeroine(actor).system.transformed;
+  return sendChoice(adapter, { kind: "transform", by: actor.uuid, transformed }, options.messageMode);
 }

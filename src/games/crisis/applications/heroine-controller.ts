@@ -15,6 +15,7 @@ import { openBuilder, openGrowth } from "./career/open.ts";
 import { CharacterController } from "./character-controller.ts";
 import { heroineView } from "./heroine-view.ts";
 import { costText } from "./item-facts.ts";
+import { transform } from "../actions/moves.ts";
 
 export class HeroineController extends CharacterController {
   get #heroine(): Heroine {
@@ -33,6 +34,9 @@ export class HeroineController extends CharacterController {
       ...this.characterView(),
       ...heroineView(this.#heroine, this.recoveryField()),
       career: careerView(this.#heroine),
+      shapes: true,
+      transformLabel: t(`MH.Look.${this.#heroine.system.transformed ? "Revert" : "Transform"}`),
+      transformed: this.#heroine.system.transformed,
       attacks: await this.list({
         id: "wielded",
         type: "weapon",
@@ -56,6 +60,7 @@ export class HeroineController extends CharacterController {
     const actor = this.#heroine;
     return {
       ...super.ownerActions(),
+      transform: ({ to }) => transform(actor, { transformed: to === "heroine" }),
       rollSpCheck: () => rollSpCheck(actor, { dialog: true }),
       rollCharaloss: () => rollCharaloss(actor, { dialog: true }),
       toggleEquipped: (data) => toggleEquipped(actor, this.ownedItem(data)),

@@ -3,6 +3,7 @@ import {
   type SchemaFields,
   schemaFields,
   type Section,
+  callField,
 } from "../../../foundry/applications/form-fields.ts";
 import { HeroinesItemSheet } from "../../../foundry/applications/sheets/item-sheet.ts";
 import { t } from "../../../foundry/helpers/text.ts";
@@ -32,7 +33,7 @@ function detailFields(item: CrisisItem, field: SchemaFields): (Field | false)[] 
     case "specialty":
       return [...STATS.map((stat) => field(`stats.${stat}`, `Stat.${stat}`)), own("table", "Table")];
     case "spell":
-      return [...use("mpCost"), own("school", "School")];
+      return [...use("mpCost"), own("school", "School"), callField(item)];
     case "crisisAbility":
       return use("cpCost");
     case "crisisAct": {

@@ -9,6 +9,7 @@ export class HeroineSheet extends HeroinesActorSheet {
       "clearMaster",
       "rest",
       "endLasting",
+      "transform",
       "rollSpCheck",
       "rollCharaloss",
       "toggleEquipped",

@@ -12,12 +12,13 @@ import {
   optionalNumber,
   text,
   wholeNumber,
+  shapeFields,
+  lookFields,
 } from "../../../foundry/data/fields.ts";
 import { prepareNewActor, SystemData } from "../../../foundry/data/model.ts";
 import { FRIENDLY_TOKEN } from "../../../foundry/data/token-settings.ts";
 import type { Changes } from "../../../foundry/helpers/boundary.ts";
 import { type ArmourPart, armourParts } from "../rules/armour.ts";
-import { looseEmotion, sameEmotion } from "../rules/career/draft.ts";
 import type { Entry } from "../rules/career/entries.ts";
 import { heroineBuild } from "../rules/career/profile.ts";
 import { type Build, type Numbers, numbersOf } from "../rules/numbers.ts";
@@ -36,6 +37,7 @@ import { careerFields } from "./career-fields.ts";
 import { characterFields, effectBonus, fillPools, sharedBuild, type SharedBuild } from "./character.ts";
 import { type ItemOf, itemsOf } from "./items.ts";
 import { entryOf } from "./read-entry.ts";
+import { looseEmotion, sameEmotion } from "../rules/emotions.ts";
 
 const heroineSchema = () => ({
   ...characterFields(0),
@@ -54,6 +56,8 @@ const heroineSchema = () => ({
   ),
   fate: choice(FATES, "none"),
   defeats: wholeNumber(),
+  ...shapeFields(true),
+  ...lookFields(),
   orders: group({ hits: choice(HIT_ORDERS, "ask"), cover: choice(COVER_ORDERS, "always"), acts: flag() }),
   felledBy: group({ identity: text(), name: text(), masters: list(group({ identity: text(), name: text() })) }),
   // These two are keyed by item id and kept here, not on the items, so that a hit or an Act is a single write.

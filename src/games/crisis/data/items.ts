@@ -1,5 +1,5 @@
 import { recordOf } from "../../../engine/util/records.ts";
-import { choice, group, wholeNumber } from "../../../foundry/data/fields.ts";
+import { choice, group, wholeNumber, text } from "../../../foundry/data/fields.ts";
 import { EntryData } from "../../../foundry/data/model.ts";
 import {
   EMOTIONS,
@@ -35,6 +35,7 @@ const spellSchema = () => ({
   school: choice(SCHOOLS, "attack"),
   special: specialField(),
   stage: choice(STAGES, "always"),
+  call: text(),
 });
 
 /** Also a monster's special move. */

@@ -21,6 +21,7 @@ import { attackerOf, type Character, findPersona } from "./actors.ts";
 import { type Heroine, isHeroine } from "./heroine.ts";
 import { type ItemOf, itemsOf } from "./items.ts";
 import type { TrapActor } from "./trap.ts";
+import { otherShape } from "../../../foundry/data/shapes.ts";
 
 /** The kind of a special move settles when it happens, and a weak point's effects are on the monster itself. */
 function withSpecial(move: Move, { special, stage }: { special: Special; stage: Stage }): Move {
@@ -75,6 +76,7 @@ function heroineValues(actor: Heroine): Partial<FighterValues> {
     allegiance,
     fate,
     defeats,
+    transformed: actor.system.transformed,
     session: openSession || lastSession.id,
     felledBy: felledBy.name ? { ...felledBy, masters: felledBy.masters.map((each) => ({ ...each })) } : null,
     ...prefixed(
@@ -146,6 +148,7 @@ export async function readFighter(actor: Character, combat: Combat.Implementatio
     presence: presenceIn(combat, actor.uuid),
     copy: Boolean(battleOfCopy(actor)),
     temperament: "temperament" in system ? system.temperament : undefined,
+    otherName: heroine ? otherShape(heroine).name : undefined,
     orders: heroine ? { ...heroine.system.orders } : undefined,
     values: valuesOf(actor, combat),
   };

@@ -8,6 +8,7 @@ import { setStatuses } from "../../../foundry/helpers/statuses.ts";
 import { apKey, type Fighter, FRESH_COMBAT_STATE, numbersFor } from "../rules/battle/fighter.ts";
 import type { Trap } from "../rules/battle/state.ts";
 import { PARTS } from "../rules/vocabulary.ts";
+import { isEveryday, shapeChanges, matchTokens } from "../../../foundry/data/shapes.ts";
 
 const NOBODY = { identity: "", name: "", masters: [] };
 
@@ -43,6 +44,8 @@ function pathsOf(fighter: Fighter, key: string, battle: string): Changes {
           (part) => (fighter.fullAp[apKey(id, part)] ?? 0) - (fighter.values[apKey(id, part)] ?? 0),
         ),
       };
+    case "transformed":
+      return {};
     case "felledBy":
       return { felledBy: values.felledBy ?? NOBODY };
     default:
@@ -58,7 +61,12 @@ export async function writeFighter(
 ): Promise<void> {
   const values: Changes = fighter.values;
   const paths = keys.flatMap((key) => Object.entries(pathsOf(fighter, key, battle)));
-  await save(Object.fromEntries(paths.map(([path, value]) => [`system.${path}`, value])));
+  const turns = fighter.values.transformed === isEveryday(actor);
+  await save({
+    ...Object.fromEntries(paths.map(([path, value]) => [`system.${path}`, value])),
+    ...(turns && shapeChanges(actor)),
+  });
+  if (keys.includes("transformed")) await matchTokens(actor);
   // Statuses come second. They move her limits, and a second try would read her numbers as changed already.
   const statuses = keys
     .filter((key) => key.startsWith("status."))

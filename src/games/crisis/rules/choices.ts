@@ -17,6 +17,7 @@ export type CrisisChoice =
   /** `item` is the weak point or the wind-up of its one target. With a blank `by`, the GM says that it is found. */
   | { kind: "probe"; by: string; item: string; targets: string[] }
   | { kind: "move"; by: string; to: Row; lane: number }
+  | { kind: "transform"; by: string; transformed: boolean }
   | { kind: "shake"; by: string; status: Status }
   | { kind: "other" | "wait" | "flee" | "rest" | "turnDark"; by: string }
   /** When no card felled her, a target is the attacker, or `stranger` names one who has no actor. */
@@ -38,6 +39,7 @@ export const REQUEST_FIELDS: RequestFields<CrisisChoice> = {
   move: { to: oneOf(ROWS), lane: inAmount },
   shake: { status: oneOf(STATUSES) },
   reveal: { revealed: yesOrNo() },
+  transform: { transformed: yesOrNo() },
   surround: { directions: inAmount },
   split: { split: yesOrNo() },
   take: { place: oneOf([...PARTS, "hp"]) },

@@ -9,7 +9,7 @@ import { probe } from "./battle/probe.ts";
 import { othersOn } from "./battle/records.ts";
 import { TURN_ACTIONS, wait } from "./battle/rounds.ts";
 import { settle } from "./battle/settle.ts";
-import { move, other, reveal, shake, split, surround } from "./battle/simple-actions.ts";
+import { move, other, reveal, shake, split, surround, transform } from "./battle/simple-actions.ts";
 import { type BattleState, limitsOf, type Rule } from "./battle/state.ts";
 import { restsOn, undoRefusal } from "./battle/undoing.ts";
 import { aim, harm, trigger, use } from "./battle/use.ts";
@@ -23,7 +23,7 @@ const confirmAny: Rule<"confirm"> = (context, choice, record) =>
 export const engine = createEngine<BattleState, CrisisChoice>({
   actions: {
     ...TURN_ACTIONS,
-    ...{ use, act, move, shake, other, wait, flee, probe, charaloss, rest, boostCheck },
+    ...{ use, act, move, shake, other, wait, flee, probe, charaloss, rest, boostCheck, transform },
     ...{ trigger, harm, reveal, surround, split, turnDark, partyRest, finish },
   },
   reactions: { aim, boost, boostGuard, cover, uncover, guard, take, reconsider, confirm: confirmAny },

@@ -9,8 +9,9 @@ import { escapeHtml, t } from "../../../foundry/helpers/text.ts";
 import { asKnight, isBlank } from "../data/actors.ts";
 import { catalogueFor, packPowers, type PowerCatalogue } from "../data/catalogue.ts";
 import { KnightData } from "../data/characters.ts";
-import { iconPath } from "../data/shapes.ts";
 import { type Draft, draftNotes, heartOf, knightName, type Note, powersIn, readDraft, tidied } from "../rules/draft.ts";
+import { appearanceData } from "../../../foundry/applications/show/look-page.ts";
+import { iconPath } from "../data/icons.ts";
 
 export const noteText = ({ key, name = "" }: Note): string => t(`MH.Garden.Builder.Note.${key}`, { name });
 
@@ -30,6 +31,7 @@ function make(draft: Draft, offered: PowerCatalogue): Made {
     jewel: tidied(draft.jewel),
     costume: tidied(draft.costume),
     other: { name: knightName(draft) },
+    ...appearanceData("knight", draft),
     ...(story.length > 0 && { biography: story.map((line) => `<p>${escapeHtml(line)}</p>`).join("") }),
   };
   return { type: "knight", name: tidied(draft.name), img: iconPath("human"), token: KnightData.token, system, items };

@@ -7,7 +7,7 @@ import { type Answers, decide, type Forecast } from "../../../foundry/applicatio
 import { knownIds, targetIds } from "../../../foundry/battle/actors.ts";
 import { combatFor, NO_BATTLE } from "../../../foundry/battle/adapter.ts";
 import type { LineView } from "../../../foundry/dice/roll-view.ts";
-import type { Posted, RollOptions, UseOptions } from "../../../foundry/games/options.ts";
+import type { Posted, UseOptions, TransformOptions } from "../../../foundry/games/options.ts";
 import { requireOwner } from "../../../foundry/helpers/arguments.ts";
 import { labelText, numeral, signed, t } from "../../../foundry/helpers/text.ts";
 import { sendChoice } from "../../../foundry/sockets/send.ts";
@@ -97,11 +97,6 @@ export function useItem(item: Item.Implementation, options: UseOptions = {}): Po
   const { actor } = item;
   const usable = isCharacter(actor) && !actor.pack && isPower(item) && EFFECTS[item.system.effect].use !== "passive";
   return usable ? useMove(actor, item.id ?? "", options) : item.show(options);
-}
-
-export interface TransformOptions extends Pick<RollOptions, "messageMode"> {
-  /** Defaults to the shape that she is not in. */
-  transformed?: boolean;
 }
 
 export function transform(actor: Actor.Implementation, options: TransformOptions = {}): Posted {

@@ -20,12 +20,13 @@ import { noteText } from "../actions/build.ts";
 import { asKnight, isBlank } from "../data/actors.ts";
 import { catalogueFor, packPowers, type PowerCatalogue } from "../data/catalogue.ts";
 import type { PowerItem } from "../data/power.ts";
-import { iconPath } from "../data/shapes.ts";
 import * as drafts from "../rules/draft.ts";
 import { type Draft, heartOf, knightName, type Step, type Word } from "../rules/draft.ts";
 import { lacksParent, type Power } from "../rules/powers.ts";
 import { FIRST_POWERS, GARDEN, KNIGHT_HP, RAISES, type Stat, STAT_POINTS, STATS } from "../rules/vocabulary.ts";
-import { costText, mechanicsOf, word } from "./words.ts";
+import { costText, mechanicsOf } from "./words.ts";
+import { word } from "../word.ts";
+import { faceIn, lookPage, surpriseLook } from "../../../foundry/applications/show/look-page.ts";
 
 const ideasFor = (id: Word): string[] => word(`Word.${id}.ideas`).split(" | ");
 
@@ -124,7 +125,7 @@ function builderView(
     },
   };
   return {
-    img: iconPath("knight"),
+    img: faceIn("knight", draft),
     heading: { title: knightName(draft) || word("Builder.Unnamed"), subtitle: draft.name },
     inputs: isNew && game.user.isGM ? [playerInput(draft)] : [],
     figures: [
@@ -135,13 +136,16 @@ function builderView(
     remarks: drafts
       .draftNotes(draft, offered)
       .map((note) => ({ page: note.step, text: noteText(note), advice: note.advice })),
-    pages: drafts.STEPS.map((id) => ({
-      id,
-      title: word(`Builder.Step.${id}.title`),
-      intro: word(`Builder.Step.${id}.intro`),
-      surprise: (next) => drafts.surpriseStep(next, offered, id, luck()),
-      ...parts[id],
-    })),
+    pages: [
+      ...drafts.STEPS.map((id): Page<Draft> => ({
+        id,
+        title: word(`Builder.Step.${id}.title`),
+        intro: word(`Builder.Step.${id}.intro`),
+        surprise: (next) => drafts.surpriseStep(next, offered, id, luck()),
+        ...parts[id],
+      })),
+      lookPage("knight", draft),
+    ],
   };
 }
 
@@ -168,7 +172,10 @@ export function openBuilder(given?: Actor.Implementation): Promise<void> {
         moment: "",
         read: (stored) => drafts.readDraft(stored ?? { name }),
         view: (draft) => builderView(draft, offered, stories, !actor),
-        surprise: (draft) => drafts.surpriseAll(draft, offered, luck()),
+        surprise(draft) {
+          drafts.surpriseAll(draft, offered, luck());
+          surpriseLook("knight", draft);
+        },
         async finish(draft) {
           const made = await sendCommand(GARDEN, "buildKnight", {
             id,

@@ -13,7 +13,6 @@ import { priceText } from "../actions/odds.ts";
 import { asCharacter } from "../data/actors.ts";
 import { readState } from "../data/adapter.ts";
 import { readFighter } from "../data/fighters.ts";
-import { iconPath } from "../data/shapes.ts";
 import { type Fighter, powersWith, stateOf } from "../rules/battle/fighter.ts";
 import { guardPool, shieldPool, strikePool } from "../rules/battle/pools.ts";
 import type { BattleState } from "../rules/battle/state.ts";
@@ -22,7 +21,9 @@ import { engine } from "../rules/engine.ts";
 import { type Branch, type Power, treeOf } from "../rules/powers.ts";
 import { poolChance } from "../rules/success-pool.ts";
 import { EFFECTS, RAISES, STATS } from "../rules/vocabulary.ts";
-import { costText, markersOf, mechanicsOf, word } from "./words.ts";
+import { costText, markersOf, mechanicsOf } from "./words.ts";
+import { word } from "../word.ts";
+import { iconPath } from "../data/icons.ts";
 
 const MOST_PETALS = 10;
 

@@ -2,16 +2,17 @@
 import { onTableChange } from "../../../foundry/battle/watch.ts";
 import { closest, keepKeys, morph, parseElement, trackDrafts } from "../../../foundry/helpers/dom.ts";
 import { renderTemplate } from "../../../foundry/helpers/system.ts";
-import { attempt } from "../../../foundry/helpers/text.ts";
+import { attempt, t } from "../../../foundry/helpers/text.ts";
 import { doomsday, doomsdayTime, setDoomsday } from "../actions/doomsday.ts";
 import { worldKnights } from "../data/actors.ts";
 import { clockText, DOOMSDAY, HOUR } from "../rules/doomsday.ts";
-import { word } from "./words.ts";
+import { word } from "../word.ts";
+import { GARDEN } from "../rules/vocabulary.ts";
 
 const STEP = 5;
 const FULL_TURN = 360;
 
-function clockView(): object {
+function clockView(): Record<string, unknown> & { time: string; left: string } {
   const time = doomsdayTime();
   const left = DOOMSDAY - time;
   const [hours, minutes] = [Math.floor(left / HOUR), left % HOUR];
@@ -30,6 +31,24 @@ function clockView(): object {
 
 const drawn = async (): Promise<HTMLElement> => parseElement(await renderTemplate("garden/doomsday", clockView()));
 
+async function tollFor(...times: [from: number, to: number]): Promise<void> {
+  const { time, left } = clockView();
+  const hands = {
+    hour: times.map((each) => (each / DOOMSDAY) * FULL_TURN),
+    minute: times.map((each) => (each / HOUR) * FULL_TURN),
+  };
+  const { playCutIn } = await import("../../../foundry/applications/show/cut-in.ts");
+  playCutIn({
+    kind: "doomsday",
+    game: GARDEN,
+    caption: t("MH.Show.Caption.doomsday"),
+    title: time,
+    line: left,
+    faces: [],
+    hands,
+  });
+}
+
 export async function showDoomsday(): Promise<void> {
   const element = keepKeys(await drawn());
   const redraw = async (): Promise<void> => morph(element, await drawn());
@@ -45,4 +64,9 @@ export async function showDoomsday(): Promise<void> {
   element.addEventListener("focusin", (event) => closest<HTMLInputElement>(event, "input")?.select());
   document.querySelector("#ui-top")?.append(element);
   onTableChange(() => void redraw());
+  let shown = doomsdayTime();
+  doomsday.onChange(() => {
+    const [from, to] = [shown, (shown = doomsdayTime())];
+    if (to > from) void tollFor(from, to);
+  });
 }

@@ -1,7 +1,7 @@
 import { type Field, foeBuildFields, schemaFields } from "../../../foundry/applications/form-fields.ts";
 import { sourceOf } from "../../../foundry/helpers/boundary.ts";
 import { CharacterController } from "./character-controller.ts";
-import { word } from "./words.ts";
+import { word } from "../word.ts";
 
 export class FoeController extends CharacterController {
   protected override buildFields(): Field[] {

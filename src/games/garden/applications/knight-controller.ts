@@ -4,13 +4,13 @@ import { numeral } from "../../../foundry/helpers/text.ts";
 import { transform } from "../actions/moves.ts";
 import { asKnight, isBlank } from "../data/actors.ts";
 import type { Knight } from "../data/characters.ts";
-import { otherShape, presentShape } from "../data/shapes.ts";
 import type { Fighter } from "../rules/battle/fighter.ts";
 import { stateAt } from "../rules/health.ts";
 import { FIRST_POWERS, KNIGHT_HP, LAST_HP, STAT_POINTS } from "../rules/vocabulary.ts";
 import { CharacterController } from "./character-controller.ts";
 import { openBuilder } from "./open-builder.ts";
-import { word } from "./words.ts";
+import { word } from "../word.ts";
+import { presentShape, otherShape } from "../../../foundry/data/shapes.ts";
 
 /** Each HP from 5 down to detransforming. Its two ends also stand for all that lies beyond them. */
 function trackOf({ values }: Fighter): object[] {

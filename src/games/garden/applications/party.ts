@@ -9,7 +9,8 @@ import { asKnight, party as members } from "../data/actors.ts";
 import { adapter, readState } from "../data/adapter.ts";
 import { poolChance } from "../rules/success-pool.ts";
 import { STATS } from "../rules/vocabulary.ts";
-import { markersOf, stateText, word } from "./words.ts";
+import { markersOf, stateText } from "./words.ts";
+import { word } from "../word.ts";
 
 function row({ uuid }: Actor.Implementation): PartyRow {
   const state = readState({ ids: [uuid] });

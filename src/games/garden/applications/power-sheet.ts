@@ -1,8 +1,8 @@
-import { schemaFields, type Section } from "../../../foundry/applications/form-fields.ts";
+import { schemaFields, type Section, callField } from "../../../foundry/applications/form-fields.ts";
 import { HeroinesItemSheet } from "../../../foundry/applications/sheets/item-sheet.ts";
 import { isPower } from "../data/power.ts";
 import { EFFECTS } from "../rules/vocabulary.ts";
-import { word } from "./words.ts";
+import { word } from "../word.ts";
 
 export class PowerSheet extends HeroinesItemSheet {
   static override DEFAULT_OPTIONS = { classes: ["mh-garden"] };
@@ -20,6 +20,7 @@ export class PowerSheet extends HeroinesItemSheet {
       effect === "summon" && field("who", "Field.who"),
       effect === "raise" && field("raises", "Field.raises", "Raise"),
       ...["upgrades", "slug"].map((key) => ({ ...field(key, `Field.${key}`), hint: word(`Field.${key}Hint`) })),
+      EFFECTS[effect].use !== "passive" && callField(item),
       field("merchandise", "Field.merchandise"),
     ];
     return [{ title: word("Field.details"), fields }];

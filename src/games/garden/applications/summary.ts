@@ -2,9 +2,9 @@ import { plainName } from "../../../engine/util/typed-input.ts";
 import type { GameActions } from "../../../foundry/games/definition.ts";
 import { numeral, t } from "../../../foundry/helpers/text.ts";
 import { asCharacter, isKnight } from "../data/actors.ts";
-import { otherShape } from "../data/shapes.ts";
 import { STATS } from "../rules/vocabulary.ts";
-import { word } from "./words.ts";
+import { word } from "../word.ts";
+import { otherShape } from "../../../foundry/data/shapes.ts";
 
 export const statName: GameActions["statName"] = (_actor, typed) => {
   const stat = STATS.find((each) => each === plainName(typed));

@@ -1,14 +1,12 @@
 /** What the sheets, the board and the party window say of a power and of a character. */
-import type { Words } from "../../../engine/util/refusal.ts";
-import { counted, t } from "../../../foundry/helpers/text.ts";
+import { counted } from "../../../foundry/helpers/text.ts";
 import { isPower, powerFrom } from "../data/power.ts";
 import { isHolding } from "../rules/battle/costs.ts";
 import { type Fighter, stateOf } from "../rules/battle/fighter.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import type { Power } from "../rules/powers.ts";
 import { EFFECTS, RAISES } from "../rules/vocabulary.ts";
-
-export const word = (key: string, words: Words = {}): string => t(`MH.Garden.${key}`, words);
+import { word } from "../word.ts";
 
 export const costText = ({ cost, effect }: Power): string =>
   cost > 0 && EFFECTS[effect].use !== "passive" ? word(effect === "charge" ? "CostEachTurn" : "Cost", { cost }) : "";

@@ -3,13 +3,14 @@ import { clamp, recordOf } from "../../../engine/util/records.ts";
 import {
   choice,
   derivedNumber,
-  flag,
   foeFields,
   group,
   html,
   optionalNumber,
   text,
   wholeNumber,
+  shapeFields,
+  lookFields,
 } from "../../../foundry/data/fields.ts";
 import { prepareNewActor, SystemData } from "../../../foundry/data/model.ts";
 import { LOWEST, type Pool, poolValue } from "../../../foundry/data/pools.ts";
@@ -46,9 +47,8 @@ const knightSchema = () => ({
   flower: text(),
   jewel: text(),
   costume: text(),
-  transformed: flag(),
-  // The shape that she is in has the actor's own name and pictures, so all of Foundry shows it and can edit it.
-  other: group({ name: text(), img: text(), token: text() }),
+  ...shapeFields(false),
+  ...lookFields(),
 });
 
 export class KnightData extends SystemData<ReturnType<typeof knightSchema>, Actor.Implementation> {

@@ -10,7 +10,7 @@ import { RAISES } from "../rules/vocabulary.ts";
 import { isKnight } from "./actors.ts";
 import type { Character } from "./characters.ts";
 import { powersOf } from "./power.ts";
-import { matchTokens, otherShape, shapeChanges } from "./shapes.ts";
+import { otherShape, shapeChanges, matchTokens } from "../../../foundry/data/shapes.ts";
 
 export function readFighter(
   actor: Character,
@@ -27,7 +27,7 @@ export function readFighter(
     name: actor.name,
     img: actor.img ?? "",
     otherName: other?.name ?? "",
-    otherImg: other?.img ?? "",
+
     drive,
     heart,
     maxHp: hp.max,

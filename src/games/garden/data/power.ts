@@ -18,6 +18,7 @@ const powerSchema = () => ({
   raises: choice(RAISE_CHOICES, "unchosen"),
   merchandise: flag(),
   who: text(),
+  call: text(),
 });
 
 export class PowerData extends EntryData<ReturnType<typeof powerSchema>> {

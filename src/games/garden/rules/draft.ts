@@ -5,6 +5,7 @@ import { clamp, isOneOf, recordOf } from "../../../engine/util/records.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
 import { lacksParent, type Power, rootedIn } from "./powers.ts";
 import { FIRST_POWERS, type Raise, RAISES, STAT_POINTS } from "./vocabulary.ts";
+import { type Appearance, readAppearance } from "../../../engine/portrait/look.ts";
 
 export const STEPS = ["human", "knight", "points", "powers"] as const;
 export type Step = (typeof STEPS)[number];
@@ -20,7 +21,13 @@ export const WORDS_OF: Record<Step, readonly Word[]> = {
 };
 
 /** Heart has the points that Drive has not. */
-export type Draft = Record<Word, string> & { drive: number; powers: string[]; raises: Raise | ""; player: string };
+export type Draft = Record<Word, string> & {
+  drive: number;
+  powers: string[];
+  raises: Raise | "";
+  player: string;
+  appearance: Appearance;
+};
 
 export function readDraft(stored: unknown): Draft {
   const given = looseFields(stored);
@@ -30,6 +37,7 @@ export function readDraft(stored: unknown): Draft {
     powers: looseIds(given.powers),
     raises: isOneOf(RAISES, given.raises) ? given.raises : "",
     player: looseText(given.player),
+    appearance: readAppearance(given.appearance),
   };
 }
 

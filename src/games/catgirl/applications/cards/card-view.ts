@@ -9,13 +9,14 @@ import { d6Views, modifierView } from "../../../../foundry/dice/roll-view.ts";
 import { type Block, type ButtonGroup, packChoice, type StepView } from "../../../../foundry/games/card-view.ts";
 import { actorAt } from "../../../../foundry/helpers/boundary.ts";
 import { counted, numeral, signed, t } from "../../../../foundry/helpers/text.ts";
-import { moveName, seesNumbers, stateName, word } from "../../actions/words.ts";
+import { moveName, seesNumbers, stateName } from "../../actions/words.ts";
 import { iconPath } from "../../data/badges.ts";
 import { type SceneRecord, succeeded, type UseRecord } from "../../rules/battle/records.ts";
 import { FUMBLE_TAG } from "../../rules/battle/use.ts";
 import { engine } from "../../rules/engine.ts";
 import { type CatgirlCard, rolledCheckView, say } from "./parts.ts";
 import { rowBlock } from "./target-row.ts";
+import { word } from "../../word.ts";
 
 const outcomeOf = (success: boolean | undefined): string => (success ? "success" : "failure");
 

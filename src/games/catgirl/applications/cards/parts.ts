@@ -4,10 +4,11 @@ import type { CardContext } from "../../../../foundry/applications/chat/card-con
 import { checkView } from "../../../../foundry/dice/check-roll.ts";
 import type { Block } from "../../../../foundry/games/card-view.ts";
 import { labelText } from "../../../../foundry/helpers/text.ts";
-import { checkNotes, word } from "../../actions/words.ts";
+import { checkNotes } from "../../actions/words.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
 import type { RolledCheck } from "../../rules/checks.ts";
 import type { CatgirlChoice } from "../../rules/choices.ts";
+import { word } from "../../word.ts";
 
 export const say = (key: string, words: Words = {}): string => word(`Card.${key}`, words);
 

@@ -6,7 +6,7 @@ import { type ButtonLabel, group, joined } from "../../../../foundry/application
 import { targetBlock } from "../../../../foundry/applications/chat/card-frame.ts";
 import type { Block, Note } from "../../../../foundry/games/card-view.ts";
 import { numeral, percent, signed, t } from "../../../../foundry/helpers/text.ts";
-import { seesNumbers, stateName, word } from "../../actions/words.ts";
+import { seesNumbers, stateName } from "../../actions/words.ts";
 import type { Avenger } from "../../rules/avenger.ts";
 import { saveOf } from "../../rules/battle/moves.ts";
 import type { TargetRow, UseRecord } from "../../rules/battle/records.ts";
@@ -15,6 +15,7 @@ import { sceneId } from "../../rules/battle/state.ts";
 import { checkChance, passed } from "../../rules/checks.ts";
 import type { CatgirlChoice } from "../../rules/choices.ts";
 import { type CatgirlCard, rolledCheckView, say } from "./parts.ts";
+import { word } from "../../word.ts";
 
 function overrideLabel({ field, value }: ChoiceOf<CatgirlChoice, "override">, amount: number | null): ButtonLabel {
   return { label: field === "amount" ? signed(value - (amount ?? 0)) : say(`Override.${field}.${value > 0}`) };

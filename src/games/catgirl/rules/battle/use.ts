@@ -12,6 +12,7 @@ import { abilityOf, planOf, targetWarning, userWarning } from "./moves.ts";
 import { type CatgirlRecord, type Move, succeeded, type UseRecord } from "./records.ts";
 import { addRows } from "./rows.ts";
 import { type BattleContext, type BattleState, no, roundFor, type Rule, sceneId, sceneRecord } from "./state.ts";
+import { useEvent } from "../../../../engine/events.ts";
 
 export const FUMBLE_TAG = "fumble";
 
@@ -59,7 +60,7 @@ export const use: Rule<"use"> = (context, choice) => {
       const common = { ...sceneRecord(context, user.id), discreet: true, hostile: sideOf(user) === "enemy" };
       const record: UseRecord = { ...common, kind: "use", move, check, ruled: null, faces: null, rows: [] };
       if (roundFor(state, user)) context.ledger.set(user, "acted", roundFor(state, user));
-      context.events.push({ kind: "used", by: user.id, name: move.name });
+      context.events.push(useEvent(user.id, move));
       conclude(context, record, user);
       addRows(context, record, targets);
       return record;

@@ -11,9 +11,10 @@ import { type Draft, draftNotes, profileOfDraft, readDraft } from "../../rules/c
 import { type Entry, ofType, slotOf, SLOTS } from "../../rules/career/entries.ts";
 import type { Profile } from "../../rules/career/profile.ts";
 import { aimed, giftsOf, heroineAtRest, requireLegal } from "./common.ts";
+import { appearanceData } from "../../../../foundry/applications/show/look-page.ts";
 
-/** Her Power Source's picture, until she is given one of her own. */
-export function emblemOf({ entries }: Profile): string | undefined {
+/** Her Power Source's picture, until her face has been saved. */
+function emblemOf({ entries }: Profile): string | undefined {
   return ofType(entries, "specialty").find((each) => slotOf(each) === "power")?.img;
 }
 
@@ -32,7 +33,13 @@ function make(draft: Draft, catalogue: Catalogue, sender: User.Implementation): 
     token: HeroineData.token,
     name: draft.name.trim(),
     img: emblemOf(profile),
-    system: { stats, attributes, emotions: Object.fromEntries(emotions) },
+    system: {
+      stats,
+      attributes,
+      emotions: Object.fromEntries(emotions),
+      ...appearanceData("heroine", draft),
+      other: { name: draft.appearance.otherName.trim() },
+    },
     items: giftsOf(inSheetOrder(profile.entries), catalogue, CONST.SORT_INTEGER_DENSITY).map(({ data }) => data),
   };
 }

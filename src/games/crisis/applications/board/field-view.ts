@@ -30,6 +30,7 @@ import { lastingText } from "../cards/changes.ts";
 import { partView } from "../heroine-view.ts";
 import { stopText } from "../item-facts.ts";
 import { statusView } from "../statuses.ts";
+import { faceOn } from "../../../../foundry/applications/board/stage-view.ts";
 
 export const word = (key: string, words: Words = {}): string => t(`MH.Crisis.Board.${key}`, words);
 
@@ -136,6 +137,7 @@ function tokenView(focus: Focus, fighter: Fighter): object {
   });
   return {
     ...commonView(focus, fighter),
+    img: faceOn(focus.buttons, fighter, fighter.values.hp / numbersFor(fighter).maxHp.total),
     ...healthView(fighter),
     side: sideOf(fighter),
     current: hasTurn(focus.buttons.state, fighter),
@@ -161,12 +163,12 @@ function trapView(focus: Focus, trap: Trap): object {
   };
 }
 
-/** An empty row takes little room, and a crowded one is two tokens wide, so that everyone fits without scrolling. */
+/** Each row has room by its numbers, so that everyone fits without scrolling. */
 function columnsOf(areas: (Area & { tokens: object[] })[], traps: number): string {
   const most = (side: Area["side"], row: Area["row"]): number =>
     Math.max(...areas.filter((each) => each.side === side && each.row === row).map(({ tokens }) => tokens.length));
   const counts = [most("party", "back"), most("party", "front"), most("enemy", "front"), most("enemy", "back") + traps];
-  return counts.map((count) => (count ? `minmax(0, ${count > 2 ? 2 : 1}fr)` : "64px")).join(" ");
+  return counts.map((count) => (count ? `minmax(112px, ${count}fr)` : "64px")).join(" ");
 }
 
 export function fieldView(focus: Focus): object {

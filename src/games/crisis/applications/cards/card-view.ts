@@ -39,13 +39,13 @@ function defeatView(context: CrisisCard, record: CharalossRecord): StepView {
 
 function simpleActionView(context: CrisisCard, { kind, by, item, amended, held }: SimpleAction): StepView {
   const name = context.nameOf(by);
-  const text = say(`Simple.${kind}.text`, { name, total: amended ? rolledTotal(amended) : "" });
+  const text = say(`Simple.${kind}.text`, { name, what: item?.name ?? "", total: amended ? rolledTotal(amended) : "" });
   const texts = kind === "act" ? flavourOf(by, item?.id) : [text];
   const allow = held ? context.shown(context.about("confirm"), () => ({ label: say("Allow"), main: true })) : [];
   const waits = held && { waiting: say("Waiting.gm"), groups: group(allow) };
   return {
     title: item?.name ?? say(`Simple.${kind}.title`),
-    subtitle: kind === "act" ? text : name,
+    subtitle: kind === "act" ? text : kind === "transform" || kind === "revert" ? say(`Simple.${kind}.title`) : name,
     img: item?.img,
     hostile: kind === "turnDark",
     vetoable: kind === "act",

@@ -3,10 +3,8 @@ import { playerInput } from "../../../../foundry/applications/wizard/newcomer.ts
 import { openWizard } from "../../../../foundry/applications/wizard/window.ts";
 import type { Input, Wizard, WizardView } from "../../../../foundry/applications/wizard/wizard.ts";
 import { actorAt, findActor, openSheet } from "../../../../foundry/helpers/boundary.ts";
-import { systemPath } from "../../../../foundry/helpers/system.ts";
 import { t } from "../../../../foundry/helpers/text.ts";
 import { career } from "../../actions/career/commands.ts";
-import { emblemOf } from "../../actions/career/create.ts";
 import type { Heroine } from "../../data/heroine.ts";
 import { isBlank } from "../../data/read-career.ts";
 import { type Draft, draftNotes, profileOfDraft, readDraft } from "../../rules/career/draft.ts";
@@ -16,6 +14,7 @@ import { CRISIS } from "../../rules/vocabulary.ts";
 import { BUILDER_PAGES } from "./builder-pages.ts";
 import { CataloguePickers } from "./catalogue-pickers.ts";
 import { figuresOf, luck, remarksOf, word } from "./parts.ts";
+import { faceIn, lookPage, surpriseLook } from "../../../../foundry/applications/show/look-page.ts";
 
 function builderView(draft: Draft, pickers: CataloguePickers, isNew: boolean): WizardView<Draft> {
   const { entries } = pickers.catalogue;
@@ -28,17 +27,20 @@ function builderView(draft: Draft, pickers: CataloguePickers, isNew: boolean): W
     apply: (next, value) => void (next.name = value),
   };
   return {
-    img: emblemOf(profile) ?? systemPath("icons/crisis/heroine.svg"),
+    img: faceIn("heroine", draft),
     inputs: isNew && game.user.isGM ? [name, playerInput(draft)] : [name],
     figures: figuresOf(profile),
     remarks: remarksOf(draftNotes(draft, entries)),
-    pages: STEPS.map((id) => ({
-      id,
-      title: word(`Step.${id}.title`),
-      intro: word(`Step.${id}.intro`),
-      ...BUILDER_PAGES[id]({ draft, profile, pickers }),
-      ...(id !== "numbers" && { surprise: (next: Draft) => surpriseStep(next, entries, id, luck()) }),
-    })),
+    pages: [
+      ...STEPS.map((id) => ({
+        id,
+        title: word(`Step.${id}.title`),
+        intro: word(`Step.${id}.intro`),
+        ...BUILDER_PAGES[id]({ draft, profile, pickers }),
+        ...(id !== "numbers" && { surprise: (next: Draft) => surpriseStep(next, entries, id, luck()) }),
+      })),
+      lookPage("heroine", draft, "everydayName"),
+    ],
   };
 }
 
@@ -51,7 +53,10 @@ export function openBuilder(actor?: Heroine): Promise<void> {
     moment: "",
     read: (stored) => readDraft(stored ?? { name: isNamed ? actor.name : "" }),
     view: (draft) => builderView(draft, pickers, !actor),
-    surprise: (draft) => surpriseAll(draft, pickers.catalogue.entries, luck()),
+    surprise(draft) {
+      surpriseAll(draft, pickers.catalogue.entries, luck());
+      surpriseLook("heroine", draft);
+    },
     async finish(draft) {
       const made = await findActor(await career("buildHeroine", { id, draft, actor: actor?.uuid }));
       await openSheet(made ?? undefined);

@@ -4,13 +4,13 @@ import type { Control, Page, Row } from "../../../../foundry/applications/wizard
 import { t } from "../../../../foundry/helpers/text.ts";
 import { carryShadow } from "../../data/settings.ts";
 import { costOfLevel } from "../../rules/career/advance.ts";
-import { sameEmotion } from "../../rules/career/draft.ts";
 import { type Entry, idsOf, ofType } from "../../rules/career/entries.ts";
 import { actOffers, advanceOf, type Choices, type Progress, sealedTracks, swapsIn } from "../../rules/career/growth.ts";
 import { canEverUse } from "../../rules/career/profile.ts";
 import { MAX_RANK } from "../../rules/vocabulary.ts";
 import type { Growing } from "./level-pages.ts";
 import { emotionInputs, namesOf, word } from "./parts.ts";
+import { sameEmotion } from "../../rules/emotions.ts";
 
 const heading = (id: string): Pick<Page<Choices>, "id" | "title" | "intro"> => ({
   id,

@@ -6,6 +6,7 @@ import { ACTS_PER_SESSION, type Prerequisite } from "../vocabulary.ts";
 import { changeCp } from "./costs.ts";
 import { type Act, actCount, type Fighter, isDown, numbersFor, partsOf, SP_KEYS, statusesOf } from "./fighter.ts";
 import { type BattleContext, type BattleState, heroineOf, no, type Rule, simpleAction } from "./state.ts";
+import { useEvent } from "../../../../engine/events.ts";
 
 export const actKey = ({ id, key }: Act): `act.${string}` => key ?? `act.${id}`;
 
@@ -52,7 +53,7 @@ function unusedAct(state: BattleState, by: string, item: string): [Fighter, Act]
 
 function earn(context: BattleContext, fighter: Fighter, chosen: Act): void {
   const { ledger, events } = context;
-  events.push({ kind: "used", by: fighter.id, name: chosen.name });
+  events.push(useEvent(fighter.id, chosen, "act"));
   ledger.set(fighter, actKey(chosen), true);
   changeCp(context, fighter, chosen.cp);
   ledger.add(fighter, "earned", chosen.cp);

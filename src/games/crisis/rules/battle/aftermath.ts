@@ -45,6 +45,7 @@ export const charaloss: Rule<"charaloss"> = (context, { by, modifier, stranger, 
       const resisted = reachesTarget(rolledTotal(roll), sp);
       ledger.set(fighter, "fate", resisted ? "resisted" : "fell");
       ledger.add(fighter, "defeats", 1);
+      if (!resisted) context.events.push({ kind: "despaired", target: by });
       if (resisted && !inBattle(state, fighter)) ledger.add(fighter, "hp", 1);
       return newRecord(context, by, {
         kind: "charaloss",
@@ -71,7 +72,7 @@ export const turnDark: Rule<"turnDark"> = (context, { by }) => {
     run() {
       context.ledger.set(fighter, "allegiance", "dark");
       healFully(context, fighter);
-      context.events.push({ kind: "transformed", target: by });
+      context.events.push({ kind: "transformed", target: by, to: "dark" });
       return { ...simpleAction(context, "turnDark", by), undoable: false };
     },
   };

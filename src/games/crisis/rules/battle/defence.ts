@@ -60,6 +60,7 @@ export const cover: Rule<"cover"> = (context, choice, given) => {
     run() {
       reopen(context, record, choice.row);
       Object.assign(row, { cover: helper.id, take: "", falls: fallsOf(helper) });
+      context.events.push({ kind: "covered", by: helper.id, target: row.target });
       advanceRow(context, record, choice.row);
       return record;
     },

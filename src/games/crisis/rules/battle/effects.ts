@@ -9,6 +9,7 @@ import { apKey, buildOf, type Fighter, type Move, numbersFor, partsOf, STATUS_KE
 import type { Amount, TargetRow } from "./records.ts";
 import type { BattleContext } from "./state.ts";
 import type { User } from "./targets.ts";
+import { useEvent } from "../../../../engine/events.ts";
 
 export function rollPlan(context: BattleContext, plan: D6Plan): RolledPlan {
   return { plan, faces: facesFor(plan, context.roll), boosts: [] };
@@ -169,6 +170,7 @@ export function applyEffects(
 /** For a move that answers another's card, and so has no rows of its own. */
 export function castAtOnce(context: BattleContext, user: Fighter, move: Move, target: Fighter): Amount[] {
   const casting = { move, amounts: rollAmounts(context, user, move), culprit: user.id };
+  context.events.push(useEvent(user.id, move));
   applyEffects(context, casting, target, false);
   applyEffects(context, casting, user, true);
   return casting.amounts;

@@ -85,6 +85,7 @@ export type FighterValues = CombatState & {
   /** Names the session that her CP and her Acts belong to. */
   session?: string;
   waiting?: boolean;
+  transformed?: boolean;
   [track: `sp.${string}`]: number;
   [armourAndPart: `ap.${string}`]: number;
   [status: `status.${string}`]: boolean;
@@ -110,6 +111,8 @@ export interface Fighter extends BaseFighter {
   mpRecovery: number | null;
   /** Made for this battle, and cleared away after it. */
   copy: boolean;
+  /** Her name in the shape that she is not in. */
+  otherName?: string;
   /** Her player's standing orders. */
   orders?: words.Orders;
   values: FighterValues;

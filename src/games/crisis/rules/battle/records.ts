@@ -87,7 +87,19 @@ export interface WindUpRecord extends DatedRecord {
 
 /** A card that tells no more than its title and its changes. `item` is what was used, if anything was. */
 export interface SimpleAction extends DatedRecord {
-  kind: "act" | "boost" | "move" | "shake" | "wait" | "other" | "rest" | "partyRest" | "turnDark" | "finish";
+  kind:
+    | "act"
+    | "boost"
+    | "move"
+    | "shake"
+    | "wait"
+    | "other"
+    | "rest"
+    | "partyRest"
+    | "turnDark"
+    | "finish"
+    | "transform"
+    | "revert";
   item: { id: string; name: string; img: string } | null;
   /** An Act that waits for the GM's yes, and has changed nothing so far. */
   held?: boolean;

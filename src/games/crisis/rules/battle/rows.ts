@@ -41,7 +41,7 @@ function strike(
   const emptied = ledger.add(taker, key, -blow.damage) !== 0 && taker.values[key] === 0;
   const felled = emptied && place === "hp";
   if (felled && taker.kind === "heroine") ledger.set(taker, "felledBy", record.attacker);
-  events.push(attackEvent(record.by, taker.id, blow.damage));
+  events.push(attackEvent(record.by, taker.id, blow.damage, place === "hp" ? undefined : place));
   if (emptied)
     events.push(felled ? { kind: "fell", target: taker.id } : { kind: "broke", target: taker.id, part: place });
   return { direct: blow.direct, damage: blow.damage, place, broke: emptied && !felled, felled, acts: actCount(taker) };

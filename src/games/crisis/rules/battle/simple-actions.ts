@@ -6,7 +6,7 @@ import { MAX_DIRECTIONS, ROWS } from "../vocabulary.ts";
 import { actionWarning, spend } from "./costs.ts";
 import { type Fighter, sideOf, STATUS_KEYS } from "./fighter.ts";
 import { areaAt, areaOf, moveWarning, sameArea } from "./formation.ts";
-import { no, type Rule, simpleAction } from "./state.ts";
+import { no, type Rule, simpleAction, heroineOf } from "./state.ts";
 import { trapOf } from "./use.ts";
 
 export const move: Rule<"move"> = (context, { by, to: row, lane }) => {
@@ -51,6 +51,22 @@ export const other: Rule<"other"> = (context, { by }) => {
     run() {
       spend(context, fighter, "full");
       return simpleAction(context, "other", by);
+    },
+  };
+};
+
+/** House: it costs nothing and changes no number. */
+export const transform: Rule<"transform"> = (context, { by, transformed }) => {
+  const { name, otherName = name, values } = heroineOf(context.state, by);
+  if (transformed === values.transformed) throw no(transformed ? "transformed" : "everyday", { name });
+  return {
+    run() {
+      context.ledger.set(heroineOf(context.state, by), "transformed", transformed);
+      context.events.push({ kind: "transformed", target: by, to: transformed ? "heroine" : "everyday" });
+      return {
+        ...simpleAction(context, transformed ? "transform" : "revert", by, { id: "", name: otherName, img: "" }),
+        discreet: true,
+      };
     },
   };
 };

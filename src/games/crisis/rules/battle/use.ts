@@ -17,6 +17,7 @@ import { addRows } from "./rows.ts";
 import { alliesOf, duePhase, isInPlay, markHappened, woundUp } from "./specials.ts";
 import { type BattleContext, type BattleState, findTarget, isFresh, no, type Rule, type Trap } from "./state.ts";
 import { aimWarning, targetsOf, type User } from "./targets.ts";
+import { useEvent } from "../../../../engine/events.ts";
 
 function pickedBy(state: BattleState, { targets }: { targets: string[] }): User[] {
   return targets.map((id) => findTarget(state, id) ?? fighterOf(state, id));
@@ -35,7 +36,7 @@ function windUpWarning(user: Fighter, move: Move): Refusal | undefined {
 function announce(context: BattleContext, user: Fighter, move: Move): WindUpRecord {
   const { state, ledger, events } = context;
   ledger.set(user, "windUp", { item: move.id, hp: user.values.hp, allies: alliesOf(state, user), ready: false });
-  events.push({ kind: "used", by: user.id, name: move.name });
+  events.push(useEvent(user.id, move, "charge"));
   return newRecord(context, user.id, { kind: "windUp", move });
 }
 
@@ -94,7 +95,7 @@ function begin(
     amounts: rollAmounts(context, user, move, situation(choice.modifier ?? 0)),
     rows: [],
   });
-  context.events.push({ kind: "used", by: user.id, name: move.name });
+  context.events.push(useEvent(user.id, move, move.timing === "comeback" ? "comeback" : undefined));
   addRows(context, record, targetsOf(context.state, user, move, pickedBy(context.state, choice)));
   // A move with no target does whatever it does to its user.
   if (move.target === "none" && effectsOn(move, false).length) addRows(context, record, [user]);

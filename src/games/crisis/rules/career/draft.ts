@@ -2,12 +2,14 @@
 import { distinct } from "../../../../engine/util/entries.ts";
 import { looseFields, looseIds, looseInteger, looseList, looseText } from "../../../../engine/util/loose.ts";
 import { clamp, isOneOf, recordOf } from "../../../../engine/util/records.ts";
-import { type Emotion, samePersona } from "../charaloss.ts";
-import { EMOTIONS, MAX_RANK, type Stat, STATS } from "../vocabulary.ts";
+import type { Emotion } from "../charaloss.ts";
+import { type Stat, STATS } from "../vocabulary.ts";
 import { type Entry, equipmentIn, idsOf, isPotential, ofType, slotOf, withIds } from "./entries.ts";
 import { fits } from "./kit.ts";
 import { bareStat, canEverUse, type Profile, ranksOf } from "./profile.ts";
 import { type Note, review, START, statLimit, tally } from "./review.ts";
+import { type Appearance, readAppearance } from "../../../../engine/portrait/look.ts";
+import { looseEmotion, sameEmotion } from "../emotions.ts";
 
 export interface Draft {
   name: string;
@@ -18,23 +20,14 @@ export interface Draft {
   /** 0 until she has split the points. */
   physical: number;
   emotions: Emotion[];
-}
-
-export function looseEmotion(value: unknown): Emotion {
-  const { kind, name, rank } = looseFields(value);
-  return {
-    kind: isOneOf(EMOTIONS, kind) ? kind : "ideals",
-    name: looseText(name),
-    identity: "",
-    rank: clamp(looseInteger(rank), 1, MAX_RANK),
-  };
+  appearance: Appearance;
 }
 
 export const looseStats = (value: unknown): Stat[] => looseList(value).filter((each) => isOneOf(STATS, each));
 
 /** Gives a blank draft for anything that is not one. */
 export function readDraft(value: unknown): Draft {
-  const { name, player, picks, points, physical, emotions } = looseFields(value);
+  const { name, player, picks, points, physical, emotions, appearance } = looseFields(value);
   return {
     name: looseText(name),
     player: looseText(player),
@@ -42,6 +35,7 @@ export function readDraft(value: unknown): Draft {
     points: looseStats(points),
     physical: clamp(looseInteger(physical), 0, START.attributes - 1),
     emotions: looseList(emotions).map(looseEmotion),
+    appearance: readAppearance(appearance),
   };
 }
 
@@ -56,8 +50,6 @@ export function profileOfDraft(draft: Draft, catalogue: readonly Entry[]): Profi
     emotions: draft.emotions,
   };
 }
-
-export const sameEmotion = (a: Emotion, b: Emotion): boolean => a.kind === b.kind && samePersona(a, b);
 
 export function draftNotes(draft: Draft, catalogue: readonly Entry[]): Note[] {
   const profile = profileOfDraft(draft, catalogue);

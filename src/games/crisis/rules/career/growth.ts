@@ -4,10 +4,11 @@ import { isOneOf } from "../../../../engine/util/records.ts";
 import type { Emotion } from "../charaloss.ts";
 import { type Attribute, ATTRIBUTES, MAX_RANK, SEAL_THRESHOLD, type Stat, type Track, TRACKS } from "../vocabulary.ts";
 import { type Advance, advance, gainsOf } from "./advance.ts";
-import { looseEmotion, looseStats, sameEmotion } from "./draft.ts";
+import { looseStats } from "./draft.ts";
 import { type Entry, type EntryOf, type Equipment, equipmentIn, notAmong, ofType, withIds } from "./entries.ts";
 import { canEverUse, lapsedActs, type Profile } from "./profile.ts";
 import { equipmentNotes, type Note, tally } from "./review.ts";
+import { looseEmotion, sameEmotion } from "../emotions.ts";
 
 /** Where she stands, and what she can choose from. */
 export interface Progress {

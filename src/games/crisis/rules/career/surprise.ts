@@ -2,11 +2,12 @@
 import { anyOf, type Random, shuffled } from "../../../../engine/odds/random.ts";
 import type { Emotion } from "../charaloss.ts";
 import { type EmotionKind, EMOTIONS, type ItemType, STATS } from "../vocabulary.ts";
-import { type Draft, draftNotes, drop, pointBar, profileOfDraft, sameEmotion, take } from "./draft.ts";
+import { type Draft, draftNotes, drop, pointBar, profileOfDraft, take } from "./draft.ts";
 import { type Entry, type EntryOf, equipmentIn, isPotential, notAmong, ofType, slotOf, SLOTS } from "./entries.ts";
 import { surpriseKit } from "./kit.ts";
 import { bareStat, canEverUse, lapsedActs, numbersOfProfile, type Profile, ranksOf } from "./profile.ts";
 import { faultsIn, START, type Step, STEPS } from "./review.ts";
+import { sameEmotion } from "../emotions.ts";
 
 export interface Luck {
   random: Random;

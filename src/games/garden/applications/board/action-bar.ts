@@ -14,7 +14,8 @@ import type { BattleState } from "../../rules/battle/state.ts";
 import { takesMany, targetsOf } from "../../rules/battle/targets.ts";
 import { planOf } from "../../rules/battle/use.ts";
 import type { GardenChoice } from "../../rules/choices.ts";
-import { costText, word } from "../words.ts";
+import { costText } from "../words.ts";
+import { word } from "../../word.ts";
 
 export type GardenButtons = Buttons<BattleState, GardenChoice>;
 

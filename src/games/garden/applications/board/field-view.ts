@@ -7,8 +7,12 @@ import { moveWarning } from "../../rules/battle/costs.ts";
 import { canAct, type Fighter, isInFight, sideOf } from "../../rules/battle/fighter.ts";
 import { rangeOf } from "../../rules/battle/ranges.ts";
 import { BANDS, CLOSE, EXTREME } from "../../rules/vocabulary.ts";
-import { markersOf, stateText, word } from "../words.ts";
+import { markersOf, stateText } from "../words.ts";
 import { type GardenButtons, onBoard } from "./action-bar.ts";
+import { faceOn } from "../../../../foundry/applications/board/stage-view.ts";
+import { drawnFace } from "../../../../foundry/show/faces.ts";
+import { actorAt } from "../../../../foundry/helpers/boundary.ts";
+import { word } from "../../word.ts";
 
 export interface FieldContext {
   buttons: GardenButtons;
@@ -48,7 +52,7 @@ function healthView(fighter: Fighter): object {
 
 function tokenView(field: FieldContext, fighter: Fighter): object {
   const { buttons, viewer, marked } = field;
-  const { id, name, img } = fighter;
+  const { id, name } = fighter;
   const range = shownRange(field, fighter);
   const movable = fighter !== viewer && mayShift(field);
   const shift = (to: number, key: string): object | false =>
@@ -57,7 +61,7 @@ function tokenView(field: FieldContext, fighter: Fighter): object {
     ...healthView(fighter),
     id,
     name,
-    img,
+    img: faceOn(buttons, fighter, fighter.values.hp / fighter.maxHp),
     movable,
     side: sideOf(fighter),
     viewer: fighter === viewer,
@@ -79,7 +83,7 @@ function orderView({ buttons, viewer }: FieldContext): object[] {
     .map((fighter) => ({
       id: fighter.id,
       name: fighter.name,
-      img: fighter.img,
+      img: drawnFace(actorAt(fighter.id)) ?? fighter.img,
       initiative: order[placeOf(fighter)]?.initiative,
       current: hasTurn(buttons.state, fighter),
       past: done.includes(fighter.id) || !canAct(fighter),

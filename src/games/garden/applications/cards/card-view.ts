@@ -6,7 +6,6 @@ import { aimBlock, type CardDefinition, orderView } from "../../../../foundry/ap
 import type { Block, Button, StepView } from "../../../../foundry/games/card-view.ts";
 import { listed } from "../../../../foundry/helpers/text.ts";
 import { moveName } from "../../actions/moves.ts";
-import { iconPath } from "../../data/shapes.ts";
 import {
   type GardenRecord,
   interrupterOf,
@@ -19,6 +18,7 @@ import { takesMany } from "../../rules/battle/targets.ts";
 import type { GardenChoice } from "../../rules/choices.ts";
 import { type GardenCard, notesOn, poolView, say } from "./parts.ts";
 import { rowBlock } from "./target-row.ts";
+import { iconPath } from "../../data/icons.ts";
 
 const stepInButtons = (context: GardenCard): Button[] =>
   context.hers.flatMap((holder) =>
@@ -85,7 +85,7 @@ function simpleActionView(context: GardenCard, record: SimpleAction): StepView {
   return {
     title: what || say(`Simple.${kind}.title`),
     subtitle: isChange ? say(`Simple.${kind}.title`) : name,
-    img,
+    img: isChange ? "" : img,
     hostile: findFighter(context.state, by)?.kind === "winterFoe",
     blocks: record.interrupter ? [pausedBlock(context, record)] : context.open ? [block] : [],
   };

@@ -16,7 +16,7 @@ import type { PoolRoll } from "../../rules/battle/records.ts";
 import type { BattleState } from "../../rules/battle/state.ts";
 import type { GardenChoice } from "../../rules/choices.ts";
 import { BANDS, MEDIUM } from "../../rules/vocabulary.ts";
-import { word } from "../words.ts";
+import { word } from "../../word.ts";
 
 export const say = (key: string, words: Words = {}): string => word(`Card.${key}`, words);
 

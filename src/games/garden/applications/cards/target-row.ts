@@ -15,8 +15,8 @@ import { blowOf, rowTag, shieldHolds } from "../../rules/battle/rows.ts";
 import { powerOf } from "../../rules/battle/use.ts";
 import type { GardenChoice } from "../../rules/choices.ts";
 import { friendsOf } from "../../rules/decisions.ts";
-import { word } from "../words.ts";
 import { type GardenCard, notesOn, poolView, say } from "./parts.ts";
+import { word } from "../../word.ts";
 
 function defenceGroups(
   context: GardenCard,

@@ -9,6 +9,7 @@ import { rollPool, shieldPool } from "./pools.ts";
 import { type GardenRecord, isAttack, type TargetRow, type UseRecord } from "./records.ts";
 import { land, resolve, rowTag, shieldsFor, takeRaisedDice } from "./rows.ts";
 import { type BattleContext, isFresh, no, type Rule } from "./state.ts";
+import { useEvent } from "../../../../engine/events.ts";
 
 function rowOf(
   context: BattleContext,
@@ -49,6 +50,8 @@ export const shield: Rule<"shield"> = (context, choice, given) => {
     run() {
       reopenRow(context, row, rowTag(choice.row));
       context.ledger.tagged(shieldTag(choice.row), () => context.ledger.add(helper, "warmth", -power.cost));
+      context.events.push(useEvent(helper.id, power));
+      if (helper !== target) context.events.push({ kind: "covered", by: helper.id, target: target.id });
       const roll = rollPool(context, shieldPool(helper, power, takeRaisedDice(record, helper)));
       row.shield = { by: helper.id, name: power.name, reflects: powersWith(helper, "reflect").length > 0, roll };
       resolve(context, record, row, target);

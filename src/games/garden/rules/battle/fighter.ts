@@ -38,7 +38,7 @@ export interface Fighter extends BaseFighter {
   kind: Kind;
   /** Those of the shape that she is not in. */
   otherName: string;
-  otherImg: string;
+
   drive: number;
   heart: number;
   maxHp: number;

@@ -19,6 +19,7 @@ import {
   type Rule,
   simpleAction,
 } from "./state.ts";
+import { useEvent } from "../../../../engine/events.ts";
 
 /** The lower id comes first, unless the pair was stored before one of them became a token and took its id. */
 function keyOf({ battle }: BattleState, a: Fighter, b: Fighter): RangeKey {
@@ -101,7 +102,7 @@ export function teleport(
       if (isStep) spendMove(context, fighter);
       else spendAction(context, fighter);
       if (isStep && hasTurn(state, fighter)) ledger.set(fighter, "stepped", roundOf(state));
-      context.events.push({ kind: "used", by: fighter.id, name: power.name });
+      context.events.push(useEvent(fighter.id, power));
       return interruptible(simpleAction(context, "teleport", fighter.id, power), { ...choice, item: power.id });
     },
   };

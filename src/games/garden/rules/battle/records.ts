@@ -8,6 +8,8 @@ import type { Raise } from "../vocabulary.ts";
 /** An action that has targets. A `strike` is a Drive attack. */
 export interface Move {
   effect: "strike" | "beam" | "barrage" | "heal" | "healAll" | "raise" | "bind";
+  /** The power's. Older cards have none. */
+  id?: string;
   /** Both are blank for a strike. */
   name: string;
   img: string;

@@ -30,7 +30,7 @@ export function succumb(context: BattleContext, fighter: Fighter): void {
   if (values.hp >= 0 && values.transformed) return;
   if (stateOf(fighter) === "detransformed" && values.transformed) {
     context.ledger.set(fighter, "transformed", false);
-    context.events.push({ kind: "transformed", target: fighter.id });
+    context.events.push({ kind: "transformed", target: fighter.id, to: "everyday" });
   }
   if (values.hp < 0) context.ledger.set(fighter, "held", 0);
   if (values.hp < 0 || !values.transformed) loseCharge(context, fighter);

@@ -18,9 +18,9 @@ export const transform: Rule<"transform"> = (context, { by, transformed: on }) =
     warning: values.hp < 0 && on ? cannot("down", { name }) : undefined,
     run() {
       context.ledger.set(fighter, "transformed", on);
-      context.events.push({ kind: "transformed", target: by });
+      context.events.push({ kind: "transformed", target: by, to: on ? "heroine" : "everyday" });
       return {
-        ...simpleAction(context, on ? "transform" : "revert", by, { name: otherName, img: fighter.otherImg }),
+        ...simpleAction(context, on ? "transform" : "revert", by, { name: otherName, img: "" }),
         discreet: true,
       };
     },

@@ -14,6 +14,7 @@ import { type GardenRecord, isAttack, type Move, type UseRecord } from "./record
 import { addRows } from "./rows.ts";
 import { type BattleContext, type BattleState, interruptible, isFresh, no, type Rule, simpleAction } from "./state.ts";
 import { candidatesFor, takesMany, targetsOf, targetWarning } from "./targets.ts";
+import { useEvent } from "../../../../engine/events.ts";
 
 /** A move as she would make it now. */
 export interface Plan {
@@ -36,8 +37,8 @@ function beamOf(fighter: Fighter, power: Power): Power {
 /** Without a power it is a Drive attack. It gives `null` for a power that has no targets. */
 export function planOf(state: BattleState, fighter: Fighter, power: Power | null, modifier = 0): Plan | null {
   const sure = stepBonus(state, fighter);
-  const { name = "", img = "", cost = 0, raises = "offence" } = power ?? {};
-  const known = { name, img, cost, raises: raises === "defence" ? raises : "offence" } as const;
+  const { id = "", name = "", img = "", cost = 0, raises = "offence" } = power ?? {};
+  const known = { id, name, img, cost, raises: raises === "defence" ? raises : "offence" } as const;
   if (!power) return { move: { ...known, effect: "strike" }, pool: strikePool(fighter, modifier), sure };
   const { effect } = power;
   switch (effect) {
@@ -104,7 +105,8 @@ export function carryOut(
   record: UseRecord,
   targets: readonly Fighter[],
 ): UseRecord {
-  context.events.push({ kind: "used", by: user.id, name: record.move.name });
+  const isCharged = user.values.charges > 0 && ["beam", "barrage"].includes(record.move.effect);
+  context.events.push(useEvent(user.id, record.move, isCharged ? "beam" : undefined));
   record.held = spendAction(context, user);
   context.ledger.add(user, "warmth", -record.move.cost);
   if (isAttack(record.move)) context.ledger.set(user, "stepped", 0);
@@ -138,7 +140,7 @@ function charge(context: BattleContext, fighter: Fighter, power: Power): Ruling<
       spendAction(context, fighter, { charging: true });
       context.ledger.add(fighter, "warmth", -power.cost);
       context.ledger.add(fighter, "charges", 1);
-      context.events.push({ kind: "used", by: fighter.id, name: power.name });
+      context.events.push(useEvent(fighter.id, power, "charge"));
       return interruptible(simpleAction(context, "charge", fighter.id, power), { item: power.id });
     },
   };
@@ -155,7 +157,7 @@ function callForHelp(context: BattleContext, fighter: Fighter, power: Power): Ru
       spendAction(context, fighter);
       ledger.add(fighter, "warmth", -power.cost);
       ledger.set(fighter, "summoned", 1);
-      events.push({ kind: "used", by: fighter.id, name: power.name });
+      events.push(useEvent(fighter.id, power));
       summon(context, summonsOf(power));
       return simpleAction(context, "summon", fighter.id, power);
     },

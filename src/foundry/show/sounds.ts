@@ -1,0 +1,20 @@
+/** The files that tools/build/sounds.ts synthesises. */
+export type Sound =
+  | "cast"
+  | "hit"
+  | "crack"
+  | "shatter"
+  | "block"
+  | "miss"
+  | "heal"
+  | "fall"
+  | "bonk"
+  | "transformation"
+  | "act"
+  | "comeback"
+  | "darkness"
+  | "boss"
+  | "beam"
+  | "title"
+  | "victory"
+  | "doomsday";
