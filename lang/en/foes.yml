@@ -55,6 +55,7 @@ MH:
       coward: Goes for whoever cannot hit back.
       guardian: Protects its side, and goes for whoever threatens it.
     TemperamentLabel: Temperament
+    Tactics: How to play it
     Title: Foes
     Workshop: Workshop
   Fit:

@@ -1,4 +1,4 @@
-/** Plays the episodes of episodes.yml with the ready parties. */
+/** Plays an episode's battles with the ready parties. */
 import { episodeOf, type LogEntry, type Simulation } from "../../src/engine/simulation/battle-runner.ts";
 import { playUpTo } from "../../src/engine/simulation/tally.ts";
 import { sum } from "../../src/engine/util/lines.ts";
@@ -7,17 +7,12 @@ import { simulationOf as catgirl } from "../../src/games/catgirl/ai/simulation.t
 import { HOUSE_RULES } from "../../src/games/catgirl/rules/checks.ts";
 import { simulationOf as crisis } from "../../src/games/crisis/ai/simulation.ts";
 import { simulationOf as garden } from "../../src/games/garden/ai/simulation.ts";
-import { readYaml } from "../build/files.ts";
+
 import { Counts } from "./counts.ts";
 import { abilityOf } from "../../src/games/catgirl/rules/battle/moves.ts";
 import { type Favourite, Favourites } from "./favourites.ts";
 import * as cast from "./fighters.ts";
 import { BOT, STYLES } from "./styles.ts";
-
-export const EPISODES = (await readYaml("tools/balance/episodes.yml")) as Record<
-  "crisis" | "garden" | "catgirl",
-  Record<string, string[]>
->;
 
 const PARTY = 4;
 
@@ -40,6 +35,7 @@ function play(battles: Simulation[], times: number): Played {
 }
 
 export function playCrisis(
+  battles: string[],
   level: number,
   times: number,
   own: Parameters<typeof crisis>[2] = {},
@@ -49,21 +45,21 @@ export function playCrisis(
   const terms = { acts: true, compareDice, placed: false };
   const battleOf = (list: string): Simulation =>
     crisis([...party, ...cast.listed(list, cast.monsters).map(cast.monster)], terms, own);
-  return play((EPISODES.crisis[level] ?? []).map(battleOf), times);
+  return play(battles.map(battleOf), times);
 }
 
 export type CrisisFigures = Played &
   Counts["figures"] &
   Record<keyof typeof STYLES | "diceAlone" | "diceAloneDirect", number>;
 
-export function crisisFigures(level: number, times: number): CrisisFigures {
+export function crisisFigures(battles: string[], level: number, times: number): CrisisFigures {
   const [counts, diceAlone] = [new Counts(), new Counts()];
   const styles = Object.keys(STYLES) as (keyof typeof STYLES)[];
   return {
-    ...playCrisis(level, times, { scoring: BOT, watch: counts.watch.bind(counts) }),
+    ...playCrisis(battles, level, times, { scoring: BOT, watch: counts.watch.bind(counts) }),
     ...counts.figures,
-    ...recordOf(styles, (style) => playCrisis(level, times, { scoring: STYLES[style] }).win),
-    diceAlone: playCrisis(level, times, { watch: diceAlone.watch.bind(diceAlone) }, true).win,
+    ...recordOf(styles, (style) => playCrisis(battles, level, times, { scoring: STYLES[style] }).win),
+    diceAlone: playCrisis(battles, level, times, { watch: diceAlone.watch.bind(diceAlone) }, true).win,
     diceAloneDirect: diceAlone.figures.direct,
   };
 }

@@ -48,6 +48,18 @@ const CRISIS: [string, string, (figures: CrisisFigures) => Cell][] = [
 export const crisisRows = (levels: CrisisFigures[]): Row[] =>
   CRISIS.map(([measure, aim, cellOf]) => ({ measure, aim, cells: levels.map(cellOf) }));
 
+export const seasonRows = (episodes: Played[]): Row[] => [
+  { measure: "Won by the bot", aim: "75–90%", cells: episodes.map(winOf) },
+  { measure: "Rounds of each battle", aim: "3–5", cells: episodes.map((each) => roundsOf(each, 3, 5)) },
+];
+
+/** With a line for each column, which suits a whole season. */
+export const listOf = (title: string, lines: string[], rows: Row[]): string =>
+  markdownTable(
+    [title, ...rows.map(({ measure, aim }) => `${measure} (${aim})`)],
+    lines.map((line, index) => [line, ...rows.map(({ cells }) => textOf(cells[index]))]),
+  );
+
 /** The other two games are gentler. They open with a skirmish, which may be short, and their blows are smaller. */
 export const episodeRows = (episodes: Played[]): Row[] => [
   { measure: "Won by the bot", aim: "75–97%", cells: episodes.map(({ win }) => within(win, 0.75, 0.97)) },
@@ -59,12 +71,13 @@ export const catgirlRows = (episodes: (Played & Pick<CrisisFigures, "favourites"
   { measure: "An avenger’s most used move", aim: "at most 70%", cells: episodes.map(favouriteOf) },
 ];
 
-export function tableOf(title: string, columns: string[], rows: Row[]): string {
-  const head = [title, "Aim", ...columns];
-  const lines = rows.map(({ measure, aim, cells }) => [
-    measure,
-    aim,
-    ...cells.map(({ text, fits }) => (fits ? text : `${text} (misses)`)),
-  ]);
-  return [head, head.map(() => "---"), ...lines].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
+const textOf = (cell?: Cell): string => (cell?.fits ? cell.text : `${cell?.text} (misses)`);
+
+const markdownTable = (head: string[], lines: string[][]): string =>
+  [head, head.map(() => "---"), ...lines].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+export const tableOf = (title: string, columns: string[], rows: Row[]): string =>
+  markdownTable(
+    [title, "Aim", ...columns],
+    rows.map(({ measure, aim, cells }) => [measure, aim, ...cells.map(textOf)]),
+  );

@@ -3,6 +3,7 @@ type: adventure
 icon: canned-fish pop
 description: It is Tuna Tuesday, and somebody has replaced all the tuna with carrots.
 system:
+  episode: 1
   heroes:
     - avengers/marmalade-mori
     - avengers/pepper-quill

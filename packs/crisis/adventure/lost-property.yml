@@ -3,6 +3,7 @@ type: adventure
 icon: umbrella gold
 description: Everything that the town has ever mislaid has found a king, and he has begun to collect children.
 system:
+  episode: 1
   heroes:
     - heroines/akari-dawnblade
     - heroines/mizuki-moonwell

@@ -3,6 +3,7 @@ type: adventure
 icon: sunflower summer
 description: On the night of the summer festival, the first snowflake falls on Daikoku.
 system:
+  episode: 1
   heroes:
     - knights/hinata-aozora
     - knights/sumire-kagami

@@ -60,6 +60,7 @@ export const callField = (item: Item.Implementation): Field => ({
 export const foeBuildFields = (actor: Actor.Implementation): Field[] => [
   schemaFields(actor, "MH.Foe")("role", "RoleLabel", "Role"),
   temperamentField(actor),
+  { ...schemaFields(actor, "MH.Foe")("tactics", "Tactics"), wide: true },
 ];
 
 /** `path` is under `system`. `label`, and the `options` of a field that has choices, are language keys under the prefix. */

@@ -84,7 +84,8 @@ export function keyed<Element extends foundry.data.fields.DataField.Any>(element
 export const foeFields = (): {
   role: ReturnType<typeof choice<FoeRole>>;
   temperament: ReturnType<typeof choice<Temperament>>;
-} => ({ role: choice(FOE_ROLES, "striker"), temperament: choice(TEMPERAMENTS, "wild") });
+  tactics: ReturnType<typeof text>;
+} => ({ role: choice(FOE_ROLES, "striker"), temperament: choice(TEMPERAMENTS, "wild"), tactics: text() });
 
 export type JsonField = foundry.data.fields.ObjectField;
 

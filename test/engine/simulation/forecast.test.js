@@ -12,7 +12,8 @@ import { engine } from "../../../src/games/crisis/rules/engine.ts";
 import { seeded } from "../../../src/engine/odds/random.ts";
 import { simulationOf } from "../../../src/games/crisis/ai/simulation.ts";
 import { simulationOf as gardenSimulation } from "../../../src/games/garden/ai/simulation.ts";
-import { crisisFigures, EPISODES, playCatgirl, playCrisis, playGarden } from "../../../tools/balance/episodes.ts";
+import { crisisFigures, playCatgirl, playCrisis, playGarden } from "../../../tools/balance/episodes.ts";
+import { seasonOf } from "../../../tools/balance/seasons.ts";
 import {
   gardener as fromPack,
   gardeners,
@@ -148,21 +149,23 @@ test.each(Object.keys(GRADES))("a suggestion for a %s fight holds on fresh dice"
 });
 
 // These catch a large drift. `npm run balance` plays enough episodes to hold each figure to its aim.
-test.each([3, 5, 10])("the level %i episode is neither safe nor hopeless", (level) => {
-  expect(playCrisis(level, 60).win).toSatisfy((win) => win > 0.6 && win < 0.98);
+const SEASON = await seasonOf("crisis");
+test.each(SEASON)("$name is neither safe nor hopeless", ({ routes, number }) => {
+  expect(playCrisis(routes[0], number, 60).win).toSatisfy((win) => win > 0.6 && win < 0.98);
 });
 
 test("at level 1 the dice matter, random play loses, and everyone has a part", () => {
   const exact = /direct$|break a part|random play|most used|back row|Rounds/;
-  const rows = crisisRows([crisisFigures(1, 50)]).filter(({ measure }) => exact.test(measure));
+  const rows = crisisRows([crisisFigures(SEASON[0].routes[0], 1, 50)]).filter(({ measure }) => exact.test(measure));
   expect(rows.map(({ cells }) => cells[0])).toMatchObject(Array(6).fill({ fits: true }));
 });
 
 test.each([
   ["garden", playGarden],
   ["catgirl", playCatgirl],
-])("every episode of %s is usually won", (id, play) => {
-  for (const battles of Object.values(EPISODES[id])) expect(play(battles, 60).win).toBeGreaterThan(0.65);
+])("every episode of %s is usually won", async (id, play) => {
+  for (const battles of (await seasonOf(id)).flatMap(({ routes }) => routes))
+    expect(play(battles, 60).win).toBeGreaterThan(0.65);
 });
 
 test("an episode carries wounds on, so two battles that she wins alone are lost together", () => {
