@@ -5,6 +5,8 @@ core/defeated: broken-heart steel
 crisis/heroine: fairy-wand gold
 crisis/everyday: school-bag azure
 crisis/monster: floating-ghost shadow
+crisis/finisher: sun-radiations gold
+crisis/call-back: shaking-hands rose
 crisis/trap: wolf-trap shadow
 crisis/specialty: star-formation gold
 crisis/spell: magic-swirl violet

@@ -10,6 +10,10 @@ MH:
         move: Move,
         other: Something else,
         probe: a check,
+        finisher: the finisher,
+        give: a gift of CP,
+        unleash: the finisher,
+        callBack: calling her back,
         shake: Shake it off,
         take: Take the hit,
         use: Attack,
@@ -56,6 +60,10 @@ MH:
       move: The best attack is made from there.
       phase: Its HP has fallen far enough.
       probe: The chance is worth more than an attack.
+      finisher: The foe is reeling, and the party has CP to give.
+      give: She keeps enough for her comeback, if she can.
+      unleash: Nobody has more to give.
+      callBack: A friend won back is worth more than an attack.
       resume: The action that stepped in is over.
       shake: That status costs more than the half action.
       summons: More hands do more than one attack.

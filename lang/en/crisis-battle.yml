@@ -1,5 +1,8 @@
 MH:
   Setting:
+    asWritten:
+      name: "Heroine Crisis: play the game as written"
+      hint: Turns off the House additions, which are the finisher, calling a friend back, boss moves and the experience for an episode.
     compareDice:
       name: "Heroine Crisis: direct hits compare the dice alone"
       hint: A monster hits directly when its two dice beat the armour’s direct value. Without this, its whole total is compared.
@@ -79,10 +82,25 @@ MH:
         player: The GM is setting the battle up.
       Left: { both: Full and half action, full: Full action left, half: Half action left, none: No actions left }
       Odds: { direct: "{chance} direct hit", defeat: "{chance} to defeat" }
-      State: { down: Defeated, resisted: Holding on, fell: Fallen, fled: Fled, hidden: Hidden }
+      State: { down: Defeated, purified: Purified, resisted: Holding on, fell: Fallen, fled: Fled, hidden: Hidden }
 
     Card:
       Allow: Allow it
+      Adds: about +{amount}
+      CallAgain: "{target} does not hear her yet. Anyone may call again."
+      CallBack: Call her back
+      Calls: Calling {target} back
+      Finisher: Finisher
+      FinisherDetail: once a battle · everyone gives CP
+      Gathers: "{name} calls on everyone to finish {target}."
+      Give: "Give to the finisher:"
+      Gives: Gives {cp} CP.
+      GivesNothing: Gives nothing.
+      Heard: She hears
+      Keep: Nothing
+      Unheard: No answer
+      Unleash: Strike now
+      UnleashDetail: without waiting for the rest
       CoverOutcome: "{place}: {outcome}"
       Found: Found
       GuardOutcome: "{from} → about {to}"
@@ -148,10 +166,15 @@ MH:
         revert: { title: Herself again, text: "{name} changes back into {what}." }
         transform: { title: Transformation, text: "Light wraps {name} round, and she is {what}!" }
         shake: { title: Shake it off, text: "{name} shakes off a bad status." }
-        turnDark: { title: Into the dark, text: "{name} joins the enemy as a dark heroine." }
+        turnDark:
+          {
+            title: Into the dark,
+            text: "{name} joins the enemy as a dark heroine. Her player plays her there, until she comes back.",
+          }
         wait: { title: Wait, text: "{name} waits, and acts at IV 0 this round." }
 
     Change:
+      returns: Returns to the party
       windUpEnds: Its wind-up is stopped
       ap: "{part} {amount} AP"
       cp: "{amount} CP"
@@ -167,6 +190,14 @@ MH:
       trap: { hidden: Hidden, revealed: Spotted, active: Keeps working, discarded: Discarded }
 
     "No":
+      asWritten: That is a House addition, and this world plays the game as written.
+      finisherTarget: A finisher needs one enemy as its target.
+      finisherUsed: The party has used its finisher in this battle.
+      gift: "{name} can give from 0 to {max} CP."
+      notDark: Only a dark heroine can be called back.
+      nothingToGive: Nobody who is standing has any CP to give. Crisis Acts earn CP.
+      partyOnly: "{name} is not on the party’s side."
+      tooStrong: "{name} cannot hear anyone until she is at half her HP or less."
       nothingToFind: There is nothing there to find or to stop.
       noPhase: "{name} has not lost enough HP for {move}, or it has happened already."
       notInPlay: "{name} does not have {move} at this point of the battle."

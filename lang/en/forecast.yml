@@ -41,6 +41,10 @@ MH:
     Stale: Someone in this forecast has changed since it was made. Press Forecast for a new one.
     Step:
       probe: makes a check
+      finisher: calls for the finisher
+      give: gives to the finisher
+      unleash: lets the finisher strike
+      callBack: calls a friend back
       save: rolls her save
       charaloss: charaloss roll
       cover: covers

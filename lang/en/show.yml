@@ -139,7 +139,9 @@ MH:
       comeback: "{name} stands up again"
       darkness: Her light goes out
       doomsday: The Doomsday clock
+      finisher: All together now
       phase: It is not over yet
+      return: She comes back to the light
       transformation: Transformation
       turned: She rises on the other side
       victory: The day is saved
@@ -157,5 +159,6 @@ MH:
     TitleExample: "1: Lost Property"
     TitleLabel: Episode and title
     Victory: Victory!
+    Finisher: Finisher!
     Yours: On your screen
   Pack: { macros: Macros, scenes: Backdrops }

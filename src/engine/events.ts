@@ -1,12 +1,12 @@
 /** A use that is more than an ordinary one. */
-export type Highlight = "act" | "comeback" | "charge" | "beam";
+export type Highlight = "act" | "comeback" | "charge" | "beam" | "finisher";
 
 /** What happened, for whatever shows a battle. Rules emit events and never listen to them. */
 export type BattleEvent =
   /** `item` is the id of what she used, and is blank for a bare-handed blow. */
   | { kind: "used"; by: string; name: string; item?: string; as?: Highlight }
   | { kind: "covered"; by: string; target: string }
-  | { kind: "transformed"; target: string; to?: "heroine" | "everyday" | "dark" }
+  | { kind: "transformed"; target: string; to?: "heroine" | "everyday" | "dark" | "light" }
   /** `part` is the piece of armour that took the hit, if one did. */
   | { kind: "hit" | "healed"; by: string; target: string; amount: number; part?: string }
   | { kind: "missed" | "blocked"; by: string; target: string }

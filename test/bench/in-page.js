@@ -166,3 +166,17 @@ export async function age([actors, cards]) {
     Array.from({ length: cards - game.messages.size }, (_, place) => cardOf(place)),
   );
 }
+
+/** The transformation is the busiest cut-in. Each frame while it shows is marked in the trace. */
+export async function transformations(times) {
+  const { transform } = game.system.api.crisis;
+  const heroine = game.actors.find(({ type, system }) => type === "heroine" && system.look.face);
+  const isShowing = () => document.querySelector(".mh-cut-in--full") !== null;
+  for (let run = 0; run < times; run++) {
+    await transform(heroine, { transformed: false });
+    void transform(heroine, { transformed: true });
+    while (!isShowing()) await new Promise(requestAnimationFrame);
+    for (; isShowing(); await new Promise(requestAnimationFrame)) console.timeStamp("frame");
+    console.timeStamp("end");
+  }
+}

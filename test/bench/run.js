@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { startHost } from "../browser/host.js";
+import { showFrameMs } from "./frames.js";
 import * as inPage from "./in-page.js";
 
 const TARGETS = {
@@ -15,6 +16,7 @@ const TARGETS = {
   botMs: 100,
   clickGrowth: 1.3,
   boardGrowth: 1.5,
+  showFrameMs: 8,
 };
 
 async function startupGzipKb(table) {
@@ -83,6 +85,7 @@ try {
   });
   await gm.evaluate(inPage.stage, [LINE_UP, 6, 12]);
   figures.botMs = await gm.evaluate(inPage.botMs);
+  figures.showFrameMs = await showFrameMs(gm);
   Object.assign(figures, await campaignGrowth(gm));
   if (table.problems.length) throw new Error(table.problems.join("\n"));
   const rounded = Object.fromEntries(Object.keys(TARGETS).map((key) => [key, Number(figures[key].toPrecision(3))]));

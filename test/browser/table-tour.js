@@ -1,4 +1,5 @@
 // Visits the windows that belong to no one game. It presses by attribute, so that it also works in a marked-up language.
+import { muster, openBoard } from "./battle.js";
 import { AKARI, openActor, sidebar, toggleEditing } from "./play.js";
 
 export async function tourTable({ gm }, shoot) {
@@ -45,9 +46,15 @@ export async function tourTable({ gm }, shoot) {
   await gm.locator("#settings button:has(.fa-scale-balanced)").click();
   await visit("new-numbers", ".application:has(ins)", "ins");
   const sheet = await openActor(gm, AKARI);
+  await sheet.locator("[data-action=makeLook]").click();
+  await visit("look", ".mh-wizard", ".mh-swatch");
   await toggleEditing(sheet);
   await sheet.locator("[data-action=refresh]").click();
   await visit("refresh", ".application:has(ins)", "ins");
+  await muster(gm, undefined, false);
+  await openBoard(gm);
+  await gm.locator(".mh-board [data-action=stage]").click();
+  await visit("show", ".mh-show", "[data-action=browse]");
   await gm.evaluate(() => game.system.api.raiseXCard());
   await shoot("x-card", gm);
 }

@@ -79,7 +79,7 @@ test("events come in the order in which things happened", () => {
   const { state } = Skirmish.begun();
   const outcome = engine.apply(state, { kind: "use", by: "ada", item: "sword", targets: ["imp"] }, faces(6));
   expect(outcome.events).toEqual([
-    { kind: "used", by: "ada", name: "sword" },
+    { kind: "used", by: "ada", name: "sword", item: "sword" },
     { kind: "hit", by: "ada", target: "imp", amount: 15 },
     { kind: "fell", target: "imp" },
   ]);

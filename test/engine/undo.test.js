@@ -23,8 +23,11 @@ const TRUTHS = {
     armour: Object.entries(her.fullAp).every(([key, max]) => within(values[key], 0, max)),
     fateOnlyWhileDown: hp === 0 || (fate === "none" && !felledBy),
     fateFromARoll: defeats === standing(state, ({ kind, by }) => kind === "charaloss" && by === her.id).length,
-    darkAfterFalling: her.kind === "monster" || allegiance !== "dark" || defeats > 0,
-    fateHasItsRoll: fate === "none" || defeats > 0,
+    darkAfterFalling: her.kind === "monster" || allegiance !== "dark" || defeats > 0 || Boolean(values.master),
+    finisherHasItsCard:
+      !values.spent.includes("finisher") ||
+      standing(state, ({ kind, gifts }) => kind === "finisher" || gifts).length > 0,
+    fateHasItsRoll: fate === "none" || defeats > 0 || allegiance === "npc",
   }),
   garden: (state, her, { hp, warmth, transformed, charges, held, offence, defence } = her.values) => ({
     pools: hp <= her.maxHp && warmth <= her.heart,

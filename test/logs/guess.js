@@ -25,9 +25,10 @@ export function guess({ entities, state: { cards: standing } }, { actions, react
     card: card?.id,
     row,
     item: /^(use|act|boost|boostGuard|guard|shield)$/.test(kind) && pick(itemsOf(actor, kind))?.id,
-    targets: random() < 0.85 && /^(use|aim|move|place|trigger|charaloss|tidy)$/.test(kind) && [pick(characters).id],
+    targets: random() < 0.85 &&
+      /^(use|aim|move|place|trigger|charaloss|tidy|finisher|callBack)$/.test(kind) && [pick(characters).id],
     option: tracker ? turnKey(clock) : pick(options[kind] ?? []),
-    amount: /^(use|move|surround|override)$/.test(kind) && pick([0, 0, 1, 2]),
+    amount: /^(use|move|surround|override|give)$/.test(kind) && pick([0, 0, 1, 2]),
   };
   return Object.fromEntries(Object.entries(request).filter(([, value]) => value));
 }

@@ -11,14 +11,18 @@ export const crisis = {
   setUp(seed) {
     const { state } = new Skirmish({ confirm: seed % 7 === 0, compareDice: seed % 3 === 0 });
     Object.assign(state.fighters[0].values, { hp: 1 + (seed % 9), "sp.pain": seed % 6 });
+    if (seed % 5 === 0)
+      Object.assign(state.fighters[1].values, { hp: 9, allegiance: "dark", master: { identity: "imp", name: "imp" } });
     return state;
   },
   actions: [
     ...times(22, "use"),
     ...TRACKER,
     ..."act move shake other wait flee charaloss charaloss rest trigger harm reveal surround split turnDark".split(" "),
+    ..."finisher finisher callBack callBack".split(" "),
   ],
-  reactions: "aim boost boostGuard cover uncover guard take take take reconsider confirm confirm".split(" "),
+  reactions:
+    "aim boost boostGuard cover uncover guard take take take reconsider confirm confirm give give unleash".split(" "),
   itemsOf: ({ moves = [], acts = [] }, kind) => (kind === "act" ? acts : moves),
   options: {
     move: ["front", "back"],

@@ -45,7 +45,7 @@ export class Counts {
     }
     if (card?.record.kind === "use" && card.record.monster)
       for (const row of card.record.rows) this.#noteHit(state, row);
-    if (choice.kind === "use" || choice.kind === "probe") this.#noteMove(state, choice);
+    if (choice.kind === "use" || choice.kind === "probe" || choice.kind === "finisher") this.#noteMove(state, choice);
   }
 
   #noteTurn(state: BattleState, choice: CrisisChoice | SharedChoice): void {
@@ -60,9 +60,10 @@ export class Counts {
     this.#hits.set(row, hit.direct ? "direct" : hit.broke ? "broke" : apLeft(taker) ? "held" : "bare");
   }
 
-  #noteMove(state: BattleState, { kind, by, item }: { kind: string; by: string; item: string }): void {
+  #noteMove(state: BattleState, { kind, by, item = "" }: { kind: string; by: string; item?: string }): void {
     const user = fighterOf(state, by);
-    const move = kind === "use" ? moveOf(user, item) : { name: "A check", timing: "full" };
+    const move =
+      kind === "use" ? moveOf(user, item) : { name: kind === "probe" ? "A check" : "The finisher", timing: "full" };
     if (user.kind === "heroine" && move.timing === "full") this.#moves.add(user.name, move.name);
   }
 

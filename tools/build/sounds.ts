@@ -70,6 +70,11 @@ const VOICES: Record<Sound, Voice[]> = {
     { hz: 160, wave: "triangle", attack: 0.35, hold: 0.1, release: 0.1, slide: 3 },
     ...chord(0.45, [7, 14, 19, 26], 0.2),
   ],
+  finisher: [
+    ...run([0, 4, 7, 12, 4, 7, 12, 16, 7, 12, 16, 19], 0.06),
+    ...thud(0.8, 90),
+    ...chord(0.8, [0, 12, 19, 24, 28], 0.45),
+  ],
   title: [...run([7, 12, 16, 14], 0.16), ...chord(0.68, [0, 7, 16, 19], 0.3)],
   victory: [
     ...run([12, 12, 12], 0.11, 0, 0.1),

@@ -5,7 +5,7 @@ description: Run once in a session, and each attack sends a bolt across the map 
 command: |
   if (!game.modules.get("sequencer")?.active) return ui.notifications.warn("This macro needs the Sequencer module.");
   if (globalThis.heroinesBolts) Hooks.off("magical-heroines.action", globalThis.heroinesBolts);
-  globalThis.heroinesBolts = Hooks.on("magical-heroines.action", ({ actor, targets, events }) => {
+  globalThis.heroinesBolts = ({ actor, targets, events }) => {
     const [from] = actor.getActiveTokens();
     for (const target of targets) {
       const [to] = target.getActiveTokens();
@@ -13,4 +13,5 @@ command: |
       if (from && to && to !== from)
         new Sequence().effect().file("jb2a.fire_bolt.orange").atLocation(from).stretchTo(to).missed(missed).play({ local: true });
     }
-  });
+  };
+  Hooks.on("magical-heroines.action", globalThis.heroinesBolts);

@@ -1,5 +1,6 @@
 import { type Data, ownershipLevel } from "../../server/protocol.ts";
 import { askForType } from "../applications/dialog.ts";
+import { canvas } from "../canvas.ts";
 import { CONFIG } from "../config.ts";
 import { ArrayField, BooleanField, DataField, NumberField, ObjectField, SchemaField } from "../data/fields.ts";
 import { i18n } from "../i18n.ts";
@@ -166,6 +167,11 @@ export class Actor extends TypedDocument {
 
   getRollData(): object {
     return this.system;
+  }
+
+  /** On the scene that is being viewed. */
+  getActiveTokens(): unknown[] {
+    return (canvas.scene?.tokens.contents ?? []).flatMap(({ actor, object }) => (actor === this && object) || []);
   }
 
   /** An unsaved token, made from her prototype. */

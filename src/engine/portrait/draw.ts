@@ -11,6 +11,8 @@ export interface Pose {
   everyday?: boolean;
   /** A `token` is round. A cut-in has a ground of its own, and asks for `none`. */
   ground?: "square" | "token" | "none";
+  /** Shows only this much of her, for choosing among small differences. */
+  closeUp?: keyof typeof CLOSE_UPS;
 }
 
 const FACES: Record<Look["face"], string> = {
@@ -18,6 +20,8 @@ const FACES: Record<Look["face"], string> = {
   pointed: "M-46 84C-48 122-42 140-6 160Q0 163 6 160C42 140 48 122 46 84 40 44-40 44-46 84Z",
   broad: "M-47 84C-51 136-46 158 0 160 46 158 51 136 47 84 40 44-40 44-47 84Z",
 };
+
+const CLOSE_UPS = { face: "-56 62 112 112", brooch: "-17 165 34 34" } as const;
 
 const NIGHT = "#3a1650";
 
@@ -49,7 +53,10 @@ function collarOf({ emblem }: Look, colour: string, everyday: boolean, dark: boo
   );
 }
 
-export function drawPortrait(look: Look, { mood = "calm", everyday = false, ground = "square" }: Pose = {}): string {
+export function drawPortrait(
+  look: Look,
+  { mood = "calm", everyday = false, ground = "square", closeUp }: Pose = {},
+): string {
   const dark = mood === "dark";
   const dimmed = (colour: string, share: number): string => (dark ? mix(colour, NIGHT, share) : colour);
   const colour = dimmed(COLOURS[look.colour], 0.75);
@@ -81,7 +88,7 @@ export function drawPortrait(look: Look, { mood = "calm", everyday = false, grou
       ? `<clipPath id="t">${oval(0, 100, 96, 96, "#fff")}</clipPath><g clip-path="url(#t)">${picture}</g><g stroke-width="7">${oval(0, 100, 96, 96, "none", colour)}</g>${oval(0, 100, 92.5, 92.5, "none", "#fff")}`
       : picture;
   // Foundry's canvas needs a width and a height to draw an SVG as a token.
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="-100 0 200 200" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">${framed}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="${closeUp ? CLOSE_UPS[closeUp] : "-100 0 200 200"}" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">${framed}</svg>`;
 }
 
 /** The same face always has the same file name, so a stored path says which face it shows. */

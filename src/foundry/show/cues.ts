@@ -13,6 +13,8 @@ import type { StoredCard } from "../battle/card.ts";
 import { actorAt } from "../helpers/boundary.ts";
 import type { Sound } from "./sounds.ts";
 
+const MAX_FACES = 6;
+
 const say = (key: string, words: Words = {}): string => t(`MH.Show.${key}`, words);
 
 function faceOf(actor: Actor.Implementation, pose: Pose): Face {
@@ -41,7 +43,7 @@ export const victoryCutIn = (id: string, party: Actor.Implementation[]): CutIn =
   game: id,
   caption: say("Caption.victory"),
   title: say("Victory"),
-  faces: party.slice(0, 6).map((actor) => faceOf(actor, { mood: "joyful" })),
+  faces: party.slice(0, MAX_FACES).map((actor) => faceOf(actor, { mood: "joyful" })),
 });
 
 function transformation(actor: Actor.Implementation, { words }: StoredCard): CutIn {
@@ -55,6 +57,13 @@ function transformation(actor: Actor.Implementation, { words }: StoredCard): Cut
   };
 }
 
+/** Everyone who has paid toward it stands beside her. */
+function finisherCutIn(leader: Actor.Implementation, { history }: StoredCard): CutIn {
+  const givers = history.flatMap(({ who, key }) => (key === "cp" && actorAt(who)) || []);
+  const faces = [...new Set([leader, ...givers])].slice(0, MAX_FACES).map((each) => faceOf(each, { mood: "fierce" }));
+  return { ...about(leader, "finisher", "fierce"), title: say("Finisher"), faces };
+}
+
 /** `pictureOf` gives what a fighter looks like now, which a phase may have changed. */
 export function cutInFor(
   event: BattleEvent,
@@ -66,6 +75,7 @@ export function cutInFor(
   switch (event.kind) {
     case "used":
       if (!event.as || event.as === "charge") return undefined;
+      if (event.as === "finisher") return finisherCutIn(actor, card);
       return {
         ...about(actor, event.as, event.as === "act" ? "hurt" : "fierce"),
         title: event.name,
@@ -73,6 +83,7 @@ export function cutInFor(
       };
     case "transformed":
       if (event.to === "heroine") return transformation(actor, card);
+      if (event.to === "light") return { ...about(actor, "return", "joyful"), before: faceOf(actor, { mood: "dark" }) };
       return event.to === "dark" ? { ...about(actor, "darkness", "dark"), caption: say("Caption.turned") } : undefined;
     case "despaired":
       return { ...about(actor, "darkness", "dark"), before: faceOf(actor, { mood: "joyful" }) };

@@ -15,6 +15,7 @@ export type Sound =
   | "darkness"
   | "boss"
   | "beam"
+  | "finisher"
   | "title"
   | "victory"
   | "doomsday";

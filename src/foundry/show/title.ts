@@ -28,6 +28,6 @@ export async function showTitle(id: string, typed: unknown, { episode }: { episo
 
 /** Reads `3: The Last Train`, or a title alone. */
 export function showTypedTitle(id: string, typed: string): Posted {
-  const [, episode, title] = /^\s*(?:(\d+)\s*:)?(.*)$/s.exec(typed) ?? [];
-  return showTitle(id, title, { episode: episode ? Number(episode) : undefined });
+  const [, episode, title] = /^\s*(?:([\d０-９]+)\s*[:：])?(.*)$/s.exec(typed) ?? [];
+  return showTitle(id, title, { episode: episode ? Number(episode.normalize("NFKC")) : undefined });
 }

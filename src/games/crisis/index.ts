@@ -11,7 +11,7 @@ import { STATUS_ENTRIES } from "./applications/statuses.ts";
 import { isCharacter, isEnemy, isOut, isStowed, rollData } from "./data/actors.ts";
 import { isHeroine } from "./data/heroine.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
-import { carryShadow, compareDice } from "./data/settings.ts";
+import { carryShadow, compareDice, asWritten } from "./data/settings.ts";
 import { CharalossRoll } from "./dice/charaloss-roll.ts";
 import { CRISIS, ITEM_TYPES, SESSION_CARD } from "./rules/vocabulary.ts";
 
@@ -55,7 +55,7 @@ export const crisis: GameDefinition = {
   ),
   rolls: [CharalossRoll],
   statuses: STATUS_ENTRIES,
-  settings: [compareDice, carryShadow],
+  settings: [compareDice, carryShadow, asWritten],
   cardTypes: { [SESSION_CARD]: SessionCard },
   fights: isCharacter,
   isHero: (actor) => isHeroine(actor) && !isEnemy(actor),

@@ -12,13 +12,14 @@ import { Buttons } from "../buttons.ts";
 /** The field that switches one character's autopilot. Her orders' fields are named by their paths. */
 const AUTOPILOT_FIELD = "autopilot";
 
+/** One of the players' characters who has changed sides is still her player's to play. */
 export function foesIn<State extends BaseState, Choice extends BaseChoice>({
   engine,
   state,
 }: Buttons<State, Choice>): Actor.Implementation[] {
-  return membersOf<FighterIn<State>>(state).flatMap(
-    (each) => (engine.sideOf(each) === "enemy" && actorAt(each.id)) || [],
-  );
+  return membersOf<FighterIn<State>>(state)
+    .flatMap((each) => (engine.sideOf(each) === "enemy" && actorAt(each.id)) || [])
+    .filter(({ hasPlayerOwner }) => !hasPlayerOwner);
 }
 
 export function autopilotView<State extends BaseState, Choice extends BaseChoice>(

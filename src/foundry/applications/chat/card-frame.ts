@@ -87,7 +87,9 @@ export function cardFrame<State extends BaseState, Choice extends BaseChoice>(
       return adapter.engine.pending(context.state).flatMap((decision) => {
         const { kind, by, row } = decision;
         if (!decision.card || (decision.optional && !decision.fleeting && kind !== "aim")) return [];
-        const block = blocks.find(({ key }) => key === (kind === "aim" ? kind : `row-${row}`)) ?? { key: "" };
+        const block = blocks.find(({ key }) => key === (row === undefined || kind === "aim" ? kind : `row-${row}`)) ?? {
+          key: "",
+        };
         const usual = {
           key: `${card.id}-${row ?? kind}-${by}`,
           kind,

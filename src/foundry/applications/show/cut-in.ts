@@ -13,7 +13,18 @@ export interface Face {
 
 export interface CutIn {
   kind:
-    "transformation" | "act" | "comeback" | "darkness" | "boss" | "phase" | "beam" | "title" | "victory" | "doomsday";
+    | "transformation"
+    | "act"
+    | "comeback"
+    | "darkness"
+    | "boss"
+    | "phase"
+    | "beam"
+    | "title"
+    | "victory"
+    | "doomsday"
+    | "finisher"
+    | "return";
   game: string;
   caption: string;
   title: string;
@@ -33,6 +44,8 @@ const LONGER_MS: Partial<Record<CutIn["kind"], number>> = {
   transformation: 2400,
   title: 2600,
   darkness: 2000,
+  finisher: 2200,
+  return: 2400,
   victory: 2000,
 };
 
@@ -53,7 +66,7 @@ const motes = Array.from({ length: MOTES }, (_, index) => ({
 
 async function show(cutIn: CutIn): Promise<void> {
   const [level, ms] = [levelNow(), LONGER_MS[cutIn.kind] ?? USUAL_MS];
-  playSound(cutIn.kind === "phase" ? "boss" : cutIn.kind);
+  playSound(cutIn.kind === "phase" ? "boss" : cutIn.kind === "return" ? "comeback" : cutIn.kind);
   if (level === "off") return;
   const view = {
     ...cutIn,

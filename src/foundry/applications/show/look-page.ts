@@ -16,6 +16,7 @@ import { typeDefinition } from "../../games/registry.ts";
 import { portraitUrl } from "../../show/faces.ts";
 import { anyOf } from "../../../engine/odds/random.ts";
 import { MAX_TEXT } from "../../../engine/util/loose.ts";
+import type { Pose } from "../../../engine/portrait/draw.ts";
 
 export interface Dressed {
   name: string;
@@ -25,6 +26,13 @@ export interface Dressed {
 const say = (key: string): string => t(`MH.Look.${key}`);
 
 const SWATCHES: Record<string, string | undefined> = { ...COLOURS, ...SKINS };
+
+const CLOSE_UPS: Partial<Record<LookPart, Pose["closeUp"]>> = {
+  face: "face",
+  eyes: "face",
+  mark: "face",
+  emblem: "brooch",
+};
 
 const isEverydays = (part: LookPart): boolean => part.startsWith("everyday");
 
@@ -59,7 +67,7 @@ function partRow<Draft extends Dressed>(look: Look, part: LookPart): Row<Draft> 
       pressed: look[part] === choice,
       ...(SWATCHES[choice]
         ? { swatch: SWATCHES[choice] }
-        : { face: portraitUrl(changed, { everyday: isEverydays(part) }) }),
+        : { face: portraitUrl(changed, { everyday: isEverydays(part), closeUp: CLOSE_UPS[part] }) }),
       apply: ({ appearance }) => void (appearance.look = changed),
     };
   });
@@ -87,9 +95,9 @@ export function lookPage<Draft extends Dressed>(
     intro: say("Intro"),
     summary: draft.appearance.title,
     surprise: (next) => surpriseLook(type, next),
-
     rows: [
-      { id: "words", inputs: [input("title", "title"), ...(otherName ? [input("otherName", otherName)] : [])] },
+      ...(otherName ? [{ id: "otherName", inputs: [input("otherName", otherName)] }] : []),
+      { id: "words", inputs: [input("title", "title")] },
       ...(transforms ? [{ id: "phrase", inputs: [input("phrase", "phrase")] }] : []),
       ...PART_NAMES.filter((part) => transforms || !isEverydays(part)).map((part) => partRow<Draft>(look, part)),
     ],

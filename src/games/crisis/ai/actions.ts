@@ -29,6 +29,7 @@ import {
   STATUS_HARM,
   worthOn,
 } from "./worth.ts";
+import { finisherWorth, callWorth } from "./moments.ts";
 
 /** Whom she goes for, in melee and at range. Heroines gang up, and a monster follows its temperament. */
 type Prey = Record<Reach, Fighter | undefined>;
@@ -124,6 +125,8 @@ function useScorer(state: BattleState, user: Fighter, options: Option[], random:
   const announced = woundUp(user);
   return (choice) => {
     if (choice.kind === "probe") return probeWorth(state, user, choice);
+    if (choice.kind === "finisher") return finisherWorth(state, user, choice.targets[0] ?? "", POINT_WORTH.cp);
+    if (choice.kind === "callBack") return callWorth(state, user, choice.targets[0] ?? "");
     if (choice.kind !== "use") return 0;
     const option = options.find(({ move }) => move.id === choice.item);
     if (!option) return 0;

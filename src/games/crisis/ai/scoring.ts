@@ -8,12 +8,13 @@ import type { BattleState } from "../rules/battle/state.ts";
 import { isAimed } from "../rules/battle/targets.ts";
 import type { CrisisChoice } from "../rules/choices.ts";
 import { aim, full, half, start } from "./actions.ts";
+import { give } from "./moments.ts";
 import { act, boost, charaloss, comeback, cover, defend, guard } from "./reactions.ts";
 import { optionOf } from "./worth.ts";
 
 export const scoringWith = ({ acts }: { acts: boolean }): Scoring<BattleState, CrisisChoice> => ({
   ...{ start, half, full, aim },
-  ...{ boost, guard, cover, defend, charaloss, comeback },
+  ...{ boost, guard, cover, defend, charaloss, comeback, give },
   act: acts ? act : undefined,
 });
 

@@ -31,6 +31,7 @@ import { bestRow } from "./worth.ts";
 
 export interface Terms {
   compareDice: boolean;
+  asWritten?: boolean;
   acts: boolean;
   /** Keeps the rows that they are in, instead of putting those who fight best at range behind the others. */
   placed: boolean;
@@ -72,6 +73,7 @@ function entrant(fighter: Fighter, all: readonly Fighter[], begun: boolean): Fig
     mpRecovery,
     temperament,
     reserve,
+    played: fighter.played,
     presence: "here",
     copy: true,
     cache: undefined,
@@ -100,7 +102,7 @@ function carry(fighter: Fighter, before: Entity["values"]): void {
 /** `own` is for a tool that plays it in another way, or watches it. */
 export function simulationOf(
   entrants: readonly Entrant<Fighter>[],
-  { compareDice, acts, placed, clock }: Terms,
+  { compareDice, asWritten, acts, placed, clock }: Terms,
   own: Partial<SimulationSetup<BattleState, CrisisChoice>> = {},
 ): Simulation {
   const given = withReserves(entrants);
@@ -129,7 +131,7 @@ export function simulationOf(
   return simulate<BattleState, CrisisChoice>({
     engine,
     scoring: scoringWith({ acts }),
-    start: { ...start, check: null, compareDice },
+    start: { ...start, check: null, compareDice, asWritten },
     fateOf,
     carry,
     ...own,

@@ -131,7 +131,7 @@ export function goodOf(effects: readonly Effect[], move: Move, fighter: Fighter)
 }
 
 /** The other side sees the HP that she has lost, and whether she is reeling, but not what she has left. */
-function likelyHp(target: Fighter): number {
+export function likelyHp(target: Fighter): number {
   const wounds = numbersFor(target).maxHp.total - target.values.hp;
   return target.kind === "monster" && wounds >= target.values.hp ? wounds * 0.7 : Infinity;
 }

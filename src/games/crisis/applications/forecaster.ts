@@ -8,7 +8,7 @@ import { asCharacter, isEnemy } from "../data/actors.ts";
 import { isHeroine } from "../data/heroine.ts";
 import { itemsOf } from "../data/items.ts";
 import { moveFrom, readFighter } from "../data/read-fighter.ts";
-import { compareDice } from "../data/settings.ts";
+import { compareDice, asWritten } from "../data/settings.ts";
 import { CRISIS } from "../rules/vocabulary.ts";
 import { notesOf } from "./cards/changes.ts";
 import Worker from "./forecast-worker.ts?worker&inline";
@@ -33,6 +33,7 @@ export const forecaster: Forecaster = {
   terms: ({ acts, combat }): Terms => ({
     acts,
     compareDice: compareDice.value,
+    asWritten: asWritten.value,
     placed: combat !== null,
     clock: combat?.round ? readTurnState(combat) : undefined,
   }),

@@ -13,7 +13,7 @@ import { CRISIS } from "../rules/vocabulary.ts";
 import { isCharacter, party } from "./actors.ts";
 import { isType } from "./items.ts";
 import { readFighter, readTrap } from "./read-fighter.ts";
-import { compareDice } from "./settings.ts";
+import { compareDice, asWritten } from "./settings.ts";
 import { isTrap } from "./trap.ts";
 import { writeFighter, writeTrap } from "./write-fighter.ts";
 
@@ -49,6 +49,7 @@ export async function readState(scope: Scope): Promise<BattleState> {
     scenery,
     check,
     compareDice: compareDice.value,
+    asWritten: asWritten.value,
   };
 }
 

@@ -22,6 +22,7 @@ import { type Heroine, isHeroine } from "./heroine.ts";
 import { type ItemOf, itemsOf } from "./items.ts";
 import type { TrapActor } from "./trap.ts";
 import { otherShape } from "../../../foundry/data/shapes.ts";
+import { asWritten } from "./settings.ts";
 
 /** The kind of a special move settles when it happens, and a weak point's effects are on the monster itself. */
 function withSpecial(move: Move, { special, stage }: { special: Special; stage: Stage }): Move {
@@ -55,6 +56,9 @@ export function moveFrom(item: ItemOf<"weapon" | "spell" | "crisisAbility">): Mo
   };
 }
 
+/** Without the House moves no phase ever comes, so what would follow one is never in play. */
+const asPlayed = (move: Move): Move => (move.special && asWritten.value ? { ...move, stage: "after" } : move);
+
 const prefixed = <Value>(group: string, values: Record<string, Value>): Record<string, Value> =>
   Object.fromEntries(Object.entries(values).map(([key, value]) => [`${group}.${key}`, value]));
 
@@ -68,7 +72,7 @@ function armourOf(actor: Heroine): { key: string; ap: number; max: number }[] {
 }
 
 function heroineValues(actor: Heroine): Partial<FighterValues> {
-  const { allegiance, fate, felledBy, actsUsed, defeats, openSession, lastSession } = actor.system;
+  const { master, allegiance, fate, felledBy, actsUsed, defeats, openSession, lastSession } = actor.system;
   const stored = (path: string): number => Number(sourceOf(actor, `system.${path}`));
   return {
     cp: stored("cp.value"),
@@ -77,6 +81,7 @@ function heroineValues(actor: Heroine): Partial<FighterValues> {
     fate,
     defeats,
     transformed: actor.system.transformed,
+    master: master.name ? { identity: master.identity, name: master.name } : null,
     session: openSession || lastSession.id,
     felledBy: felledBy.name ? { ...felledBy, masters: felledBy.masters.map((each) => ({ ...each })) } : null,
     ...prefixed(
@@ -128,7 +133,7 @@ export async function readFighter(actor: Character, combat: Combat.Implementatio
     name: actor.token?.name || actor.name,
     img: actor.img ?? "",
     build: { ...system.build, statuses: [], bonuses: system.build.bonuses.filter(({ key }) => key !== LASTING_LINE) },
-    moves: itemsOf(actor, "weapon", "spell", "crisisAbility").map(moveFrom),
+    moves: itemsOf(actor, "weapon", "spell", "crisisAbility").map(moveFrom).map(asPlayed),
     acts: itemsOf(actor, "crisisAct").map(({ id, name, img, system: { cp, sp, track, needs } }) => ({
       id: id ?? "",
       name,
@@ -149,6 +154,7 @@ export async function readFighter(actor: Character, combat: Combat.Implementatio
     copy: Boolean(battleOfCopy(actor)),
     temperament: "temperament" in system ? system.temperament : undefined,
     otherName: heroine ? otherShape(heroine).name : undefined,
+    played: heroine?.hasPlayerOwner,
     orders: heroine ? { ...heroine.system.orders } : undefined,
     values: valuesOf(actor, combat),
   };

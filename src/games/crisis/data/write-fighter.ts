@@ -46,6 +46,8 @@ function pathsOf(fighter: Fighter, key: string, battle: string): Changes {
       };
     case "transformed":
       return {};
+    case "master":
+      return { master: { identity: "", name: "", uuid: "", ...fighter.values.master } };
     case "felledBy":
       return { felledBy: values.felledBy ?? NOBODY };
     default:

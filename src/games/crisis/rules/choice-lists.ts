@@ -11,6 +11,8 @@ import { type BattleState, findTarget, standingOn } from "./battle/state.ts";
 import { candidatesFor, isAimed } from "./battle/targets.ts";
 import type { CrisisChoice } from "./choices.ts";
 import type { Timing } from "./vocabulary.ts";
+import { isDarkHeroine } from "./battle/darkness.ts";
+import { hasFinisher, MAX_GIFT } from "./battle/finisher.ts";
 
 type List = (state: BattleState, decision: Decision) => (CrisisChoice | SharedChoice)[];
 
@@ -29,6 +31,18 @@ function uses(state: BattleState, user: Fighter, timing: Timing): CrisisChoice[]
 
 const probesAt = (monster: Fighter, by: string): CrisisChoice[] =>
   probesOf(monster).map(({ id }) => ({ kind: "probe", by, item: id, targets: [monster.id] }));
+
+function partyActions(state: BattleState, by: string): CrisisChoice[] {
+  const choices: CrisisChoice[] = [];
+  const mayFinish = hasFinisher(state);
+  for (const each of membersOf(state)) {
+    choices.push(...probesAt(each, by));
+    if (sideOf(each) === "party" || each.presence !== "here") continue;
+    if (mayFinish && !isDown(each)) choices.push({ kind: "finisher", by, targets: [each.id] });
+    if (isDarkHeroine(each)) choices.push({ kind: "callBack", by, targets: [each.id] });
+  }
+  return choices;
+}
 
 function steps(state: BattleState, fighter: Fighter): CrisisChoice[] {
   return areasOf(state)
@@ -71,8 +85,8 @@ export const CHOICES: Record<string, List> = {
   },
   full(state, { by }) {
     const user = fighterOf(state, by);
-    const probes = sideOf(user) === "party" ? membersOf(state).flatMap((each) => probesAt(each, by)) : [];
-    return [...uses(state, user, "full"), ...probes, { kind: "wait", by }, { kind: "other", by }];
+    const party = sideOf(user) === "party" ? partyActions(state, by) : [];
+    return [...uses(state, user, "full"), ...party, { kind: "wait", by }, { kind: "other", by }];
   },
   phase: (state, { by }) =>
     uses(state, fighterOf(state, by), "special")
@@ -109,6 +123,15 @@ export const CHOICES: Record<string, List> = {
     itemsAt(state, by, "roll").map((item) => ({ kind: "boostGuard", card, row, by, item })),
   guard: (state, { by, card = "", row = 0 }) =>
     itemsAt(state, by, "defence").map((item) => ({ kind: "guard", card, row, by, item })),
+  give: (state, { by, card = "", row = 0 }) =>
+    Array.from({ length: Math.min(MAX_GIFT, fighterOf(state, by).values.cp) + 1 }, (_, amount) => ({
+      kind: "give",
+      card,
+      row,
+      by,
+      amount,
+    })),
+  unleash: (_state, { by, card = "" }) => [{ kind: "unleash", card, by }],
   cover: (_state, { by, card = "", row = 0 }) => [{ kind: "cover", card, row, by }],
   defend,
   reconsider: (_state, { by, card = "", row = 0 }) => [

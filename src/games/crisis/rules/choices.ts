@@ -16,6 +16,7 @@ export type CrisisChoice =
   | { kind: "act"; by: string; item: string }
   /** `item` is the weak point or the wind-up of its one target. With a blank `by`, the GM says that it is found. */
   | { kind: "probe"; by: string; item: string; targets: string[] }
+  | { kind: "finisher" | "callBack"; by: string; targets: string[] }
   | { kind: "move"; by: string; to: Row; lane: number }
   | { kind: "transform"; by: string; transformed: boolean }
   | { kind: "shake"; by: string; status: Status }
@@ -29,6 +30,8 @@ export type CrisisChoice =
   | { kind: "split"; split: boolean }
   | { kind: "boost"; card: string; by: string; item: string }
   | { kind: "boostCheck"; check: string; by: string; item: string }
+  | { kind: "unleash"; card: string; by: string }
+  | (OnRow & { kind: "give"; amount: number })
   | (OnRow & { kind: "guard" | "boostGuard"; item: string })
   | (OnRow & { kind: "cover" | "uncover" | "reconsider" })
   | (OnRow & { kind: "take"; place: HitPlace });

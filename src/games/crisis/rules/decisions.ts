@@ -1,18 +1,19 @@
 /** Who is asked what. */
 import type { Card } from "../../../engine/card.ts";
 import type { Decision } from "../../../engine/choice.ts";
-import { fightersAround, findFighter, membersOf } from "../../../engine/state.ts";
+import { fightersAround, findFighter, membersOf, roundOf } from "../../../engine/state.ts";
 import { isWaiting, rowDecisions } from "../../../engine/targets.ts";
 import { turnStateOf } from "../../../engine/turns.ts";
 import { owesCharaloss } from "./battle/aftermath.ts";
 import { hasStarted, isSpent } from "./battle/costs.ts";
 import { actCount, canAct, type Fighter, isDown, movesAt, sideOf } from "./battle/fighter.ts";
-import { type CrisisRecord, takerOf } from "./battle/records.ts";
+import { type CrisisRecord, takerOf, type FinisherRecord } from "./battle/records.ts";
 import { hasLapsed } from "./battle/rows.ts";
 import { duePhase } from "./battle/specials.ts";
 import { type BattleState, findTarget, isFresh } from "./battle/state.ts";
 import { isUnaimed } from "./battle/use.ts";
 import type { Timing } from "./vocabulary.ts";
+import { isAskedToGive } from "./battle/finisher.ts";
 
 const may = (kind: string, { id }: { id: string }, card?: string, row?: number): Decision => ({
   kind,
@@ -33,10 +34,19 @@ function askSide(her: Fighter, friends: Fighter[], timing: Timing, ask: (fighter
   for (const each of friends) if (movesAt(each, timing).length) ask(each);
 }
 
+function giftDecisions(state: BattleState, card: string, { by, rows }: FinisherRecord): Decision[] {
+  if (!roundOf(state)) return [];
+  const gifts = rows.flatMap((each, row) =>
+    isAskedToGive(state, each) ? { kind: "give", by: each.target, card, row } : [],
+  );
+  return gifts.length ? gifts : [{ kind: "unleash", by, card }];
+}
+
 /** Boosts, then for each target a defence, cover and where to take it, and last the Acts that the hits have opened. */
 export function cardDecisions(state: BattleState, card: Card<CrisisRecord>): Decision[] {
   const { id, record, latest } = card;
   if (record.kind === "act" && record.held) return [{ kind: "confirm", by: "", card: id }];
+  if (record.kind === "finisher") return giftDecisions(state, id, record);
   if (record.kind !== "use") return [];
   const decisions: Decision[] = [];
   const fresh = isFresh(state, record, latest);

@@ -16,6 +16,8 @@ import { aim, harm, trigger, use } from "./battle/use.ts";
 import { CHOICES } from "./choice-lists.ts";
 import { type CrisisChoice, REQUEST_FIELDS } from "./choices.ts";
 import { cardDecisions, turnDecisions } from "./decisions.ts";
+import { callBack } from "./battle/darkness.ts";
+import { finisher, give, unleash } from "./battle/finisher.ts";
 
 const confirmAny: Rule<"confirm"> = (context, choice, record) =>
   (record?.kind === "act" ? allowAct : confirm)(context, choice, record);
@@ -23,10 +25,10 @@ const confirmAny: Rule<"confirm"> = (context, choice, record) =>
 export const engine = createEngine<BattleState, CrisisChoice>({
   actions: {
     ...TURN_ACTIONS,
-    ...{ use, act, move, shake, other, wait, flee, probe, charaloss, rest, boostCheck, transform },
+    ...{ use, act, move, shake, other, wait, flee, probe, charaloss, rest, boostCheck, transform, finisher, callBack },
     ...{ trigger, harm, reveal, surround, split, turnDark, partyRest, finish },
   },
-  reactions: { aim, boost, boostGuard, cover, uncover, guard, take, reconsider, confirm: confirmAny },
+  reactions: { aim, boost, boostGuard, cover, uncover, guard, take, reconsider, give, unleash, confirm: confirmAny },
   requestFields: REQUEST_FIELDS,
   choices: CHOICES,
   cardDecisions,

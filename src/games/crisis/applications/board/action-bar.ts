@@ -3,7 +3,7 @@ import type { SharedChoice } from "../../../../engine/choice.ts";
 import { hasTurn, membersOf, roundOf } from "../../../../engine/state.ts";
 import type { BoardView } from "../../../../foundry/applications/board/board.ts";
 import { group, joined, type Labels } from "../../../../foundry/applications/buttons.ts";
-import type { ButtonGroup } from "../../../../foundry/games/card-view.ts";
+import { type ButtonGroup, type Button, packChoice } from "../../../../foundry/games/card-view.ts";
 import { t } from "../../../../foundry/helpers/text.ts";
 import { owesCharaloss } from "../../rules/battle/aftermath.ts";
 import { isSpent, moveOf } from "../../rules/battle/costs.ts";
@@ -16,6 +16,7 @@ import { fleeLabel } from "../cards/round-card.ts";
 import { probeLabel } from "../cards/special-cards.ts";
 import { effectTexts } from "../item-facts.ts";
 import { areaName, word } from "./field-view.ts";
+import { callLabel } from "../cards/moment-cards.ts";
 
 /** A move's target is chosen on the field afterwards. */
 function labelsFor(state: BattleState, fighter: Fighter): Labels<CrisisChoice | SharedChoice> {
@@ -34,7 +35,16 @@ function labelsFor(state: BattleState, fighter: Fighter): Labels<CrisisChoice | 
     other: () => ({ label: word("Other"), detail: word("OtherDetail") }),
     flee: () => fleeLabel(state, fighter),
     probe: (choice) => probeLabel(state, choice),
+    callBack: (choice) => callLabel(state, choice),
   };
+}
+
+/** One button stands for the finisher at every foe. With several, its target is chosen on the field. */
+function finisherButtons(buttons: CrisisButtons, by: string): Button[] {
+  const label = { label: t("MH.Crisis.Card.Finisher"), detail: t("MH.Crisis.Card.FinisherDetail") };
+  const [first, ...others] = buttons.shown({ kind: "full", by }, { finisher: () => label });
+  if (!first) return [];
+  return [others.length && !first.blocked ? { ...first, choice: packChoice({ kind: "finisher", by }) } : first];
 }
 
 function fighterGroups(buttons: CrisisButtons, fighter: Fighter): ButtonGroup[] {
@@ -51,7 +61,7 @@ function fighterGroups(buttons: CrisisButtons, fighter: Fighter): ButtonGroup[] 
   if (!canAct(fighter)) return [...rescue, ...actGroups(buttons, fighter)];
   const action = (kind: "full" | "half"): ButtonGroup[] =>
     group(
-      buttons.shown({ kind, by }, labels),
+      [...buttons.shown({ kind, by }, labels), ...(kind === "full" ? finisherButtons(buttons, by) : [])],
       word(`Action.${kind}.${isSpent(state, fighter, kind) ? "spent" : "ready"}`),
     ).map((each) => ({ ...each, usual: true }));
   return [

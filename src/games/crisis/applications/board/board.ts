@@ -1,5 +1,5 @@
 import type { SharedChoice } from "../../../../engine/choice.ts";
-import { battleOf, hasTurn, membersOf } from "../../../../engine/state.ts";
+import { battleOf, hasTurn, membersOf, fighterOf } from "../../../../engine/state.ts";
 import { findById } from "../../../../engine/util/memo.ts";
 import { isOneOf } from "../../../../engine/util/records.ts";
 import { BattleBoard, type BoardView } from "../../../../foundry/applications/board/board.ts";
@@ -17,8 +17,11 @@ import type { CrisisButtons } from "../buttons.ts";
 import { barView } from "./action-bar.ts";
 import { type Aiming, fieldView, word } from "./field-view.ts";
 import { layoutFields } from "./roster-view.ts";
+import { FINISHER } from "../../rules/battle/finisher.ts";
 
 function aimingOf(state: BattleState | undefined, choice: CrisisChoice | SharedChoice | null): Aiming | null {
+  if (state && choice?.kind === "finisher" && !choice.targets.length)
+    return { choice, user: fighterOf(state, choice.by), move: { ...FINISHER, name: t("MH.Crisis.Card.Finisher") } };
   if (!state || (choice?.kind !== "use" && choice?.kind !== "trigger") || choice.targets.length) return null;
   const user = findTarget(state, choice.by);
   const move = user?.kind === "trap" ? user.move : findById(user?.moves ?? [], choice.item);
@@ -83,7 +86,7 @@ export class FormationBoard extends BattleBoard<BattleState, CrisisChoice, Aimin
       bar: selected && barView(buttons, selected),
       prompt: aiming && {
         text: word("Aim", { move: aiming.move.name }) + (this.narrow ? ` ${t("MH.Board.TargetOnMap")}` : ""),
-        buttons: [{ action: "unaimed", label: word("Unaimed") }],
+        buttons: aiming.choice.kind === "finisher" ? [] : [{ action: "unaimed", label: word("Unaimed") }],
       },
       layout: layoutFields(battle),
     };

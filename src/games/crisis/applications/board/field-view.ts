@@ -17,6 +17,7 @@ import {
   partsOf,
   sideOf,
   statusesOf,
+  PURIFIED,
 } from "../../rules/battle/fighter.ts";
 import { type Area, areaOf, areasOf, sameArea } from "../../rules/battle/formation.ts";
 import { attackOdds } from "../../rules/battle/hit.ts";
@@ -36,7 +37,7 @@ export const word = (key: string, words: Words = {}): string => t(`MH.Crisis.Boa
 
 /** A move that has been chosen and waits for its target. */
 export interface Aiming {
-  choice: ChoiceOf<CrisisChoice, "use">;
+  choice: ChoiceOf<CrisisChoice, "use" | "finisher">;
   user: User;
   move: Move;
 }
@@ -78,12 +79,16 @@ function aimView({ buttons: { state }, aiming, selected }: Focus, target: User):
       hint: t(warning.key, warning.words),
       odds: warning.key === "MH.Crisis.No.reach" ? word("OutOfReach") : "",
     };
-  const odds = target.kind !== "trap" && seesNumbers(target) ? attackOdds(state, user, move, target) : null;
+  const odds =
+    target.kind !== "trap" && seesNumbers(target) && choice.kind !== "finisher"
+      ? attackOdds(state, user, move, target)
+      : null;
   return { fire, odds: odds && word(`Odds.${odds.of}`, { chance: percent(odds.chance) }) };
 }
 
 function stateOf(fighter: Fighter): string {
   const { fate, fled } = fighter.values;
+  if (isDown(fighter) && fighter.values.spent.includes(PURIFIED)) return word("State.purified");
   if (isDown(fighter)) return word(`State.${fate === "none" ? "down" : fate}`);
   if (!canAct(fighter)) return word(`State.${fled ? "fled" : "down"}`);
   return fighter.presence === "hidden" ? word("State.hidden") : "";

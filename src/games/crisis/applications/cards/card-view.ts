@@ -21,6 +21,7 @@ import { type CrisisCard, flavourOf, notesOn, rollView, say } from "./parts.ts";
 import { fleeView, roundView } from "./round-card.ts";
 import { probeView, windUpView } from "./special-cards.ts";
 import { useView } from "./use-card.ts";
+import { finisherView, callView } from "./moment-cards.ts";
 
 function defeatView(context: CrisisCard, record: CharalossRecord): StepView {
   const { nameOf, state, open } = context;
@@ -72,6 +73,8 @@ export const CARDS: CardDefinition<BattleState, CrisisChoice> = {
     if (record.kind === "charaloss") return defeatView(context, record);
     if (record.kind === "probe") return probeView(context, record);
     if (record.kind === "windUp") return windUpView(context, record);
+    if (record.kind === "finisher") return finisherView(context, record);
+    if (record.kind === "callBack") return callView(context, record);
     if (record.kind !== "use") return simpleActionView(context, record);
     const view = useView(context, record);
     if (record.move.timing === "utility" || record.move.special)

@@ -33,6 +33,8 @@ function replacementNote(key: string, from: unknown, to: unknown): Note | null {
       return { text: to ? lastingText(to as Lasting) : say("ends", { name: (from as Lasting).name }) };
     case "windUp":
       return (to as WindUp).item ? null : { text: say("windUpEnds"), tone: "good" };
+    case "allegiance":
+      return to === "dark" ? null : { text: say("returns"), tone: "good" };
     case WAITING:
       return { text: t("MH.Foe.Joins") };
     case "row":

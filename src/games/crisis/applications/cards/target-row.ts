@@ -124,7 +124,8 @@ function reactionGroups({ context, record, row, taker }: RowContext): ButtonGrou
   ];
 }
 
-function hitNotes({ hit }: TargetRow): Note[] {
+function hitNotes({ hit }: TargetRow, purifies: boolean): Note[] {
+  if (hit?.felled && purifies) return [{ text: t("MH.Crisis.Board.State.purified"), tone: "good" }];
   if (hit?.felled) return [{ text: say("Felled"), tone: "bad" }];
   if (hit?.broke) return [{ text: say("Broke", { part: t(`MH.Crisis.Part.${hit.place}`) }), tone: "bad" }];
   return hit?.damage === 0 ? [{ text: say("Unharmed"), tone: "good" }] : [];
@@ -150,7 +151,9 @@ export function rowBlock(context: CrisisCard, record: UseRecord, row: TargetRow,
     return { ...block, waiting: undefined, texts: [t("MH.Crisis.No.lapsed", { name })] };
   const changes = (own: boolean): Note[] =>
     notesOn(context, id, ({ tag, who }) => tag === rowTag(index) && (who === id) === own);
-  const notes = open ? [...changes(true), ...hitNotes(row), ...changes(false)] : [];
+  const notes = open
+    ? [...changes(true), ...hitNotes(row, record.gifts !== undefined && taker?.kind !== "heroine"), ...changes(false)]
+    : [];
   return {
     ...block,
     tag: direct ? say("Direct") : undefined,

@@ -8,6 +8,7 @@ import { isUnaimed } from "../../rules/battle/use.ts";
 import { boostGroups } from "../buttons.ts";
 import { type CrisisCard, notesOn, rollView, say } from "./parts.ts";
 import { rowBlock } from "./target-row.ts";
+import { FINISHER_ICON } from "./moment-cards.ts";
 
 function aimBlocks(context: CrisisCard, record: UseRecord): Block[] {
   const unaimed = isUnaimed(record);
@@ -26,9 +27,9 @@ export function useView(context: CrisisCard, record: UseRecord): StepView {
   const notes = notesOn(context, record.by, ({ tag, key }) => tag === "" && key !== "windUp");
   const groups = open ? boostGroups(context, context.about("boost")) : [];
   return {
-    title: move.name || t("MH.Link.Harm"),
+    title: record.gifts ? say("Finisher") : move.name || t("MH.Link.Harm"),
     subtitle: move.source === "trap" ? move.name && t("TYPES.Actor.trap") : context.nameOf(record.by),
-    img: move.img,
+    img: record.gifts ? FINISHER_ICON : move.img,
     hostile: record.monster || move.source === "trap" || (user?.kind === "heroine" && sideOf(user) === "enemy"),
     blocks: [
       ...(first || notes.length ? [{ key: "roll", roll: roll(), notes, groups }] : []),

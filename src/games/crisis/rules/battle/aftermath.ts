@@ -1,7 +1,7 @@
 /** What follows a defeat or a battle: the charaloss roll, turning dark, the battle's end and a rest. */
 import { type D6Plan, reachesTarget, rolledTotal } from "../../../../engine/odds/d6-plan.ts";
 import { newRecord, requireGm, type Ruling } from "../../../../engine/rule.ts";
-import { battleOf, fighterOf, findFighter, inBattle, membersOf } from "../../../../engine/state.ts";
+import { battleOf, fighterOf, findFighter, inBattle, membersOf, isMember } from "../../../../engine/state.ts";
 import type { Explained } from "../../../../engine/util/lines.ts";
 import { cannot, MAX_DICE, type Refusal, requireInteger } from "../../../../engine/util/refusal.ts";
 import { type Attacker, charalossPlan, charalossPool } from "../charaloss.ts";
@@ -12,7 +12,16 @@ import { rollPlan } from "./effects.ts";
 import { buildOf, type Fighter, isDown, keysOf, numbersFor, statusesOf, totalSp } from "./fighter.ts";
 import type { SimpleAction } from "./records.ts";
 import { expire } from "./rounds.ts";
-import { type BattleContext, type BattleState, heroineOf, MAX_COUNTER, no, type Rule, simpleAction } from "./state.ts";
+import {
+  type BattleContext,
+  type BattleState,
+  heroineOf,
+  MAX_COUNTER,
+  no,
+  type Rule,
+  simpleAction,
+  standingOn,
+} from "./state.ts";
 
 export const owesCharaloss = (fighter: Fighter): boolean =>
   fighter.kind === "heroine" &&
@@ -70,6 +79,8 @@ export const turnDark: Rule<"turnDark"> = (context, { by }) => {
   if (fighter.values.fate !== "fell" || !isDown(fighter)) throw no("notFallen", { name: fighter.name });
   return {
     run() {
+      const boss = standingOn(context.state, "enemy").find((each) => each.boss && isMember(context.state, each));
+      if (boss) context.ledger.set(fighter, "master", { identity: boss.attacker.identity, name: boss.attacker.name });
       context.ledger.set(fighter, "allegiance", "dark");
       healFully(context, fighter);
       context.events.push({ kind: "transformed", target: by, to: "dark" });

@@ -16,6 +16,7 @@ import type { CrisisRecord, UseRecord } from "./records.ts";
 import { advanceRow, hasLapsed, isBuiltOn, reopen } from "./rows.ts";
 import { type BattleContext, isFresh, no, type Rule, simpleAction } from "./state.ts";
 import { suits } from "./targets.ts";
+import { isHeard, concludeCall } from "./darkness.ts";
 
 export const rerolls = (move: Move): boolean => move.effects.some(({ kind }) => kind === "reroll");
 
@@ -95,6 +96,8 @@ export const boost: Rule<"boost"> = (context, choice, record) => {
     return boosting(context, choice, { by: record.by, roll: record.roll }, (roll) =>
       concludeProbe(context, { ...record, roll }),
     );
+  if (record?.kind === "callBack" && isFresh(context.state, record, context.latest) && !isHeard(record))
+    return boosting(context, choice, record, (roll) => concludeCall(context, { ...record, roll }));
   if (record?.kind !== "flee") throw cannot("card");
   if (!isFresh(context.state, record, context.latest)) throw cannot("late");
   return boosting(context, choice, record, (roll) => concludeFlight(context, { ...record, roll }));

@@ -4,7 +4,7 @@ import type { BaseFighter, Side } from "../../../../engine/state.ts";
 import { memoize } from "../../../../engine/util/memo.ts";
 import { recordOf } from "../../../../engine/util/records.ts";
 import type { ArmourPart } from "../armour.ts";
-import type { Attacker, Emotion } from "../charaloss.ts";
+import type { Attacker, Emotion, Persona } from "../charaloss.ts";
 import { type Bonus, type Build, type Numbers, numbersOf } from "../numbers.ts";
 import * as words from "../vocabulary.ts";
 
@@ -55,7 +55,7 @@ export type CombatState = {
   opened: string[];
   /** The last round in which it was given its second turn. */
   again: number;
-  /** Its phases, summons and weak points that have happened. */
+  /** Its phases, summons and weak points that have happened, her finisher, or its being purified by one. */
   spent: string[];
   windUp: WindUp;
 };
@@ -86,6 +86,8 @@ export type FighterValues = CombatState & {
   session?: string;
   waiting?: boolean;
   transformed?: boolean;
+  /** Whom a dark heroine serves. */
+  master?: Persona | null;
   [track: `sp.${string}`]: number;
   [armourAndPart: `ap.${string}`]: number;
   [status: `status.${string}`]: boolean;
@@ -113,6 +115,8 @@ export interface Fighter extends BaseFighter {
   copy: boolean;
   /** Her name in the shape that she is not in. */
   otherName?: string;
+  /** She has a player, to whom she returns from the dark. */
+  played?: boolean;
   /** Her player's standing orders. */
   orders?: words.Orders;
   values: FighterValues;
@@ -129,6 +133,8 @@ export interface DerivedStats {
 }
 
 export const sideOf = ({ values }: Fighter): Side => (values.allegiance === "dark" ? "enemy" : "party");
+
+export const PURIFIED = "purified";
 
 export const isDown = ({ values }: Fighter): boolean => values.hp <= 0;
 

@@ -44,6 +44,27 @@ export interface UseRecord extends DatedRecord {
   monster: boolean;
   amounts: Amount[];
   rows: TargetRow[];
+  /** A finisher has them. */
+  gifts?: Gift[];
+}
+
+/** The CP that the row's heroine has given to a finisher. */
+export interface Gift extends BaseRow {
+  cp: number;
+}
+
+/** A finisher that has yet to strike. */
+export interface FinisherRecord extends DatedRecord {
+  kind: "finisher";
+  target: string;
+  rows: Gift[];
+}
+
+export interface CallRecord extends DatedRecord {
+  kind: "callBack";
+  target: string;
+  needed: number;
+  roll: RolledPlan;
 }
 
 export interface RoundRecord extends DatedRecord {
@@ -106,13 +127,24 @@ export interface SimpleAction extends DatedRecord {
 }
 
 export type CrisisRecord =
-  UseRecord | RoundRecord | FleeRecord | CharalossRecord | ProbeRecord | WindUpRecord | SimpleAction;
+  | UseRecord
+  | RoundRecord
+  | FleeRecord
+  | CharalossRecord
+  | ProbeRecord
+  | WindUpRecord
+  | FinisherRecord
+  | CallRecord
+  | SimpleAction;
 
 export const takerOf = (row: TargetRow): string => row.cover || row.target;
 
 export function othersOn(record: CrisisRecord): string[] {
-  if (record.kind === "use") return record.rows.flatMap((row) => [row.cover, row.guard?.by ?? ""]);
+  const givers = (gifts: Gift[] = []): string[] => gifts.map(({ target }) => target);
+  if (record.kind === "use")
+    return [...record.rows.flatMap((row) => [row.cover, row.guard?.by ?? ""]), ...givers(record.gifts)];
+  if (record.kind === "finisher") return [record.target, ...givers(record.rows)];
   if (record.kind === "round") return [...record.limited, ...record.wear.map(({ trap }) => trap)];
-  if (record.kind === "probe") return [record.target];
+  if (record.kind === "probe" || record.kind === "callBack") return [record.target];
   return record.kind === "flee" ? [record.opponent] : [];
 }

@@ -4,7 +4,18 @@ import { findFighter, inBattle, roundOf } from "../../../../engine/state.ts";
 import { isWaiting, landRow, reopenRow } from "../../../../engine/targets.ts";
 import { canAfford } from "./costs.ts";
 import { applyEffects, isHarmful } from "./effects.ts";
-import { actCount, apKey, canAct, type Fighter, isDown, movesAt, numbersFor, sideOf, slotsOf } from "./fighter.ts";
+import {
+  actCount,
+  apKey,
+  canAct,
+  type Fighter,
+  isDown,
+  movesAt,
+  numbersFor,
+  sideOf,
+  slotsOf,
+  PURIFIED,
+} from "./fighter.ts";
 import { type Blow, blowOf } from "./hit.ts";
 import { takerOf, type TargetRow, type UseRecord } from "./records.ts";
 import { settle } from "./settle.ts";
@@ -41,6 +52,7 @@ function strike(
   const emptied = ledger.add(taker, key, -blow.damage) !== 0 && taker.values[key] === 0;
   const felled = emptied && place === "hp";
   if (felled && taker.kind === "heroine") ledger.set(taker, "felledBy", record.attacker);
+  if (felled && record.gifts && taker.kind === "monster") ledger.set(taker, "spent", [...taker.values.spent, PURIFIED]);
   events.push(attackEvent(record.by, taker.id, blow.damage, place === "hp" ? undefined : place));
   if (emptied)
     events.push(felled ? { kind: "fell", target: taker.id } : { kind: "broke", target: taker.id, part: place });

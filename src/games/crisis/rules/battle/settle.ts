@@ -5,6 +5,7 @@ import { apLeft, type Fighter, isDown, numbersFor, slotsOf } from "./fighter.ts"
 import { closeRanks } from "./formation.ts";
 import { stopWindUp } from "./specials.ts";
 import type { BattleContext } from "./state.ts";
+import { freeIfMasterless } from "./darkness.ts";
 
 function endMark({ state, ledger }: BattleContext, fighter: Fighter): void {
   const { values } = fighter;
@@ -41,6 +42,7 @@ function settleChanged(context: BattleContext): boolean {
     settleOne(context, fighter);
     spreads ||=
       change.key === "row" ||
+      change.key === "allegiance" ||
       change.key === WAITING ||
       isDown(fighter) ||
       (change.key === "hp" && "by" in change && change.by === fighter.values.hp);
@@ -51,11 +53,15 @@ function settleChanged(context: BattleContext): boolean {
 export function settle(context: BattleContext): void {
   const { state } = context;
   if (!state.sealed) {
-    for (const fighter of state.fighters) if (context.writable(fighter.id)) settleOne(context, fighter);
+    for (const fighter of state.fighters.filter(({ id }) => context.writable(id))) {
+      settleOne(context, fighter);
+      freeIfMasterless(context, fighter);
+    }
   } else if (settleChanged(context)) {
     for (const fighter of state.fighters) {
       endMark(context, fighter);
       stopWindUp(context, fighter);
+      freeIfMasterless(context, fighter);
     }
   } else return;
   closeRanks(context);

@@ -49,6 +49,8 @@ export interface BattleState extends BaseState<Fighter, Battle, CrisisRecord> {
   scenery: Trap[];
   check: Check | null;
   compareDice: boolean;
+  /** The table plays without the House additions. */
+  asWritten?: boolean;
 }
 
 export type BattleContext = RuleContext<BattleState>;
@@ -66,6 +68,10 @@ export function limitsOf(entity: Fighter | Trap | Battle, key: string): [number,
 
 /** A reason from `MH.Crisis.No`. Thrown, it is final; returned as a warning, a GM may overrule it. */
 export const no = (key: string, words: Words = {}): Refusal => new Refusal(`MH.Crisis.No.${key}`, words);
+
+export function requireHouse({ asWritten }: BattleState): void {
+  if (asWritten) throw no("asWritten");
+}
 
 export const findTarget = (state: BattleState, id: string): Fighter | Trap | undefined =>
   findFighter(state, id) ?? state.scenery.find((each) => each.id === id);

@@ -41,6 +41,10 @@ function opened(fighter: Fighter, { kind }: Prerequisite, change: Change): boole
   );
 }
 
+/** Whether the later card freed a dark heroine by bringing this monster down. */
+const hasFreed = (later: Card<CrisisRecord>, { who }: Change): boolean =>
+  hasChanged(later, who, "hp") && later.history.some((each) => each.key === "master" && "to" in each && !each.to);
+
 export function restsOn(state: BattleState, later: Card<CrisisRecord>, change: Change): boolean {
   const { who, key } = change;
   const { record } = later;
@@ -54,6 +58,8 @@ export function restsOn(state: BattleState, later: Card<CrisisRecord>, change: C
   switch (key) {
     case "hp":
       return (
+        (record.kind === "callBack" && record.target === who) ||
+        hasFreed(later, change) ||
         hasChanged(later, who, "fate", "allegiance") ||
         (isHers && record.kind === "use" && record.move.special?.kind === "phase")
       );
