@@ -13,7 +13,8 @@ const SEATS = {
 export function demoWorld(packs: Record<string, PackContent>): World {
   const adventures = Object.keys(packs)
     .filter((name) => name.endsWith("-adventure"))
-    .flatMap((name) => packs[name]?.documents ?? []);
+    .flatMap((name) => packs[name]?.documents ?? [])
+    .filter((each) => getProperty(each, "flags.magical-heroines.episode") === 1);
   const actors = adventures.flatMap(({ actors }) => actors as Source[]);
   const players = Object.entries(SEATS).map(([seat, identities], index) => {
     const hers = identities.flatMap(

@@ -6,7 +6,7 @@ import packageJson from "../package.json" with { type: "json" };
 import manifest from "../system.json" with { type: "json" };
 import { writeText } from "./build/files.ts";
 import { writeFixedIcons } from "./build/icons.ts";
-import { rulesJournal } from "./build/journals.ts";
+import { rulesJournal, seasonPlans } from "./build/journals.ts";
 import { readLanguage } from "./build/languages.ts";
 import { compilePacks, writePack } from "./build/packs.ts";
 import { buildPreview } from "./build/preview.ts";
@@ -24,6 +24,7 @@ const COPIES = {
   "fonts/cinzel.woff2": "node_modules/@fontsource/cinzel/files/cinzel-latin-700-normal.woff2",
   "fonts/cinzel-extended.woff2": "node_modules/@fontsource/cinzel/files/cinzel-latin-ext-700-normal.woff2",
   "licenses/cinzel.txt": "node_modules/@fontsource/cinzel/LICENSE",
+  "licenses/minisearch.txt": "node_modules/minisearch/LICENSE.txt",
   "licenses/morphdom.txt": "node_modules/morphdom/LICENSE",
 };
 
@@ -44,6 +45,7 @@ async function buildSystem(): Promise<void> {
     { documents: backdropScenes(COPIES.backdrops, await readLanguage("en")), folders: [] },
     "dist/packs/core-scenes",
   );
+  await writePack({ documents: await seasonPlans("packs"), folders: [] }, "dist/packs/core-seasons");
   await writeSounds("dist/sounds");
   const missing = await missingFiles("dist");
   if (missing.length) throw new Error(`system.json names files that the build lacks: ${missing.join(", ")}`);

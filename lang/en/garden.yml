@@ -141,6 +141,16 @@ MH:
     Doomsday:
       Hint: Type a time such as 9:15, or +10 to move it by minutes.
       Title: Doomsday clock
+      Add: Add an event
+      At: At
+      Events: Clock events
+      EventsIntro: The clock stands at {time}. When it reaches an event, a card tells you, and not the players.
+      Past: Reached
+      Reached: The clock reaches {time}
+      Remove: Remove the event at {time}
+      RemoveQuestion: Remove the event at {time}?
+      Stands: The Doomsday clock stands at {time}.
+      What: What happens
       back: Back {minutes} minutes
       "on": On {minutes} minutes
       hours: "{hours} h {minutes} min to Doomsday"

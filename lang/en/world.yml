@@ -1,8 +1,8 @@
 MH:
   Pack: { rules: Rules }
-  Crisis: { Pack: { adventure: "Starter: Lost Property" } }
-  Garden: { Pack: { adventure: "Starter: Snow in August" } }
-  Catgirl: { Pack: { adventure: "Starter: The Great Lunch Robbery" } }
+  Crisis: { Pack: { adventure: Episodes } }
+  Garden: { Pack: { adventure: Episodes } }
+  Catgirl: { Pack: { adventure: Episodes } }
   Setting:
     welcome:
       {

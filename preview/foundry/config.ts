@@ -51,6 +51,7 @@ export const CONFIG = strict("CONFIG", {
   Adventure: documentConfig("Adventure"),
   Macro: documentConfig("Macro"),
   Playlist: documentConfig("Playlist"),
+  RollTable: documentConfig("RollTable"),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
   Dice: strict("CONFIG.Dice", { rolls: [] as (typeof Roll)[], randomUniform: (): number => Math.random() }),
   time: strict("CONFIG.time", { roundTime: 0 }),

@@ -23,6 +23,7 @@ import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { fromUuid, fromUuidSync } from "./documents/lookup.ts";
 import { Macro } from "./documents/macro.ts";
 import { Playlist } from "./documents/playlist.ts";
+import { RollTable } from "./documents/roll-table.ts";
 import { activeScene, Scene, TokenDocument } from "./documents/scene.ts";
 import { activeGM, User } from "./documents/user.ts";
 import { modifyBatch } from "./documents/writes.ts";
@@ -91,6 +92,7 @@ export function installGlobals({ id, title, version }: Manifest): void {
     Adventure,
     Macro,
     Playlist,
+    RollTable,
   };
   for (const kind of Object.values(documents)) configOf(kind.documentName).documentClass = kind;
   CONFIG.Dice.rolls.push(Roll);

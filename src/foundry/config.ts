@@ -45,8 +45,9 @@ import { attempt } from "./helpers/text.ts";
 import { ODDS_API } from "./odds-api.ts";
 import { besideMap, confirmChanges, showEnemyNumbers } from "./settings.ts";
 import { hostTab, isHost } from "./sockets/host.ts";
-import { listenForShow } from "./show/listen.ts";
+import { listenForShow } from "./applications/show/listen.ts";
 import { showLevel, muted, music } from "./show/settings.ts";
+import { seasons } from "./season/progress.ts";
 
 const PARTIALS = [
   "choices",
@@ -147,6 +148,7 @@ const SETTINGS = [
   showLevel,
   muted,
   music,
+  seasons,
   besideMap,
   confirmChanges,
   showEnemyNumbers,

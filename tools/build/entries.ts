@@ -38,6 +38,8 @@ const FACE = "face";
 export const SORT_STEP = 100_000;
 export const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id };
 
+export const flagsOf = (flags: Data): Data => ({ [manifest.id]: flags });
+
 export function asEntry(data: unknown): Entry {
   if (!isData(data)) throw new Error("an entry is a list of keys and values");
   const missing = REQUIRED.find((key) => typeof data[key] !== "string");

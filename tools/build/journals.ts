@@ -1,5 +1,8 @@
 /** Turns Markdown into journals: the manual into the rules, and each adventure's story into its pages. */
 import { Marked } from "marked";
+import { existsSync } from "node:fs";
+import { readYaml } from "./files.ts";
+import { GAMES } from "../balance/seasons.ts";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Source } from "../../preview/server/protocol.ts";
@@ -8,6 +11,7 @@ import {
   actorDocument,
   common,
   type Entry,
+  flagsOf,
   idOf,
   type Library,
   paragraphs,
@@ -17,7 +21,18 @@ import {
 } from "./entries.ts";
 
 /** The pages of the manual that are about playing. */
-const RULES_PAGES = ["gm", "crisis", "battles", "career", "garden", "catgirl", "autopilot", "forecast"];
+const RULES_PAGES = [
+  "gm",
+  "crisis",
+  "battles",
+  "career",
+  "garden",
+  "catgirl",
+  "autopilot",
+  "forecast",
+  "show",
+  "season",
+];
 
 const markdown = new Marked({
   renderer: {
@@ -55,6 +70,17 @@ export async function rulesJournal(manual: string): Promise<Source> {
   return { _id: RULES_ID, _key: `!journal!${RULES_ID}`, name: "Magical Heroines: the rules", pages, _stats: STATS };
 }
 
+/** Each game's `season.md`, with the events of a `clock.yml` beside it. */
+export async function seasonPlans(sources: string): Promise<Source[]> {
+  const plans = GAMES.map(async (game) => {
+    const [_id, clock] = [idOf(`${game}/season`), join(sources, game, "clock.yml")];
+    const plan = page(_id, idOf(`${game}/season/0`), await readFile(join(sources, game, "season.md"), "utf8"), 0);
+    const flags = flagsOf({ game, clock: existsSync(clock) ? await readYaml(clock) : [] });
+    return { _id, _key: `!journal!${_id}`, name: plan.name, pages: [plan], flags, _stats: STATS };
+  });
+  return Promise.all(plans);
+}
+
 /** Its story is the Markdown file beside it. `system.heroes` are seen by all players, and `system.cast` by the GM alone. */
 export async function adventureDocument(library: Library, path: string, entry: Entry): Promise<Source> {
   const { _id, name, img } = await common(library, path, entry);
@@ -90,6 +116,7 @@ export async function adventureDocument(library: Library, path: string, entry: E
     caption: paragraphs(entry.description),
     description: paragraphs(entry.description),
     ...held,
+    flags: flagsOf({ episode: entry.system?.episode }),
     _stats: STATS,
   };
 }

@@ -1,6 +1,7 @@
 import { getProperty } from "../../preview/foundry/utils.ts";
 import { type Data, isData, type Source } from "../../preview/server/protocol.ts";
-import { common, type Entry, idOf, type Library, paragraphs, STATS, uuidOf } from "./entries.ts";
+import { common, type Entry, flagsOf, idOf, type Library, paragraphs, STATS, uuidOf } from "./entries.ts";
+import { plotRows } from "./plots.ts";
 import { readLanguage } from "./languages.ts";
 
 /** One result for each entry of a pack that has the table's `system` values. */
@@ -32,9 +33,21 @@ async function lineResults(path: string, { system }: Entry, img: string): Promis
   }));
 }
 
+/** The episode maker reads a row's words from its flags. */
+const plotResults = (path: string, entry: Entry, img: string): Source[] =>
+  plotRows(entry).map(({ text, words }, index) => ({
+    _id: idOf(`${path}/${index}`),
+    type: "text",
+    name: "",
+    img,
+    description: paragraphs(text),
+    flags: flagsOf({ words }),
+  }));
+
 export async function tableDocument(library: Library, path: string, entry: Entry): Promise<Source> {
   const { _id, name, img } = await common(library, path, entry);
-  const listed = entry.type === "lines" ? await lineResults(path, entry, img) : entryResults(library, path, entry, img);
+  const own = { lines: lineResults, plot: plotResults }[entry.type];
+  const listed = own ? await own(path, entry, img) : entryResults(library, path, entry, img);
   if (!listed.length) throw new Error("nothing belongs in this table");
   const results = listed.map((result, index) => ({
     ...result,
@@ -53,6 +66,7 @@ export async function tableDocument(library: Library, path: string, entry: Entry
     formula: `1d${results.length}`,
     replacement: true,
     displayRoll: true,
+    ...(entry.type === "plot" && { flags: flagsOf({ part: path.split("/").at(-1) }) }),
     results,
     _stats: STATS,
   };

@@ -14,5 +14,13 @@ export function sameEntry(a: Named, b: Named): boolean {
 
 /** The first of each entry that occurs more than once. */
 export function distinct<Each extends Named>(entries: readonly Each[]): Each[] {
-  return entries.filter((entry, index) => entries.findIndex((each) => sameEntry(each, entry)) === index);
+  const [slugs, names, loose] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  // As `sameEntry` has it, without comparing every pair.
+  return entries.filter(({ type, slug, name }) => {
+    const [bySlug, byName] = [`${type} ${slug}`, `${type} ${plainName(name)}`];
+    const isNew = slug ? !slugs.has(bySlug) && !loose.has(byName) : !names.has(byName);
+    (slug ? slugs : loose).add(slug ? bySlug : byName);
+    names.add(byName);
+    return isNew;
+  });
 }

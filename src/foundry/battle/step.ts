@@ -25,7 +25,6 @@ import { cardWrite, readersFor, withHistory } from "./posting.ts";
 import { cardFor, readFor } from "./read-step.ts";
 import { type CardWrite, hostLog, isPendingOn } from "./step-log.ts";
 import type { BattleEvent } from "../../engine/events.ts";
-import { isEveryday } from "../data/shapes.ts";
 
 export interface StepRequest {
   id?: string;
@@ -90,7 +89,7 @@ function wordsFor({ record }: Card, [first]: BattleEvent[]): CardFields["words"]
   const item = first?.kind === "used" && actor.items.get(first.item ?? "");
   const transforms = first?.kind === "transformed" && first.to === "heroine";
   const call = item ? sourceOf(item, "system.call") : transforms && sourceOf(actor, "system.phrase");
-  const title = transforms || !isEveryday(actor) ? sourceOf(actor, "system.title") : "";
+  const title = transforms || sourceOf(actor, "system.transformed") !== false ? sourceOf(actor, "system.title") : "";
   return { title: looseText(title).trim(), call: looseText(call).trim() };
 }
 

@@ -1,4 +1,5 @@
 /** Worlds and macros hold these names, so they never change. The rest of the code knows them by the plain names here. */
+import { flagPath } from "../helpers/system.ts";
 
 /** The fields of a step card's `system`. */
 export const CARD_FIELDS = {
@@ -29,3 +30,6 @@ export const toStoredCard = (card: Partial<Record<CardField, unknown>>): Record<
 
 /** The field of an actor's `system` that holds what lasts one battle, such as her spent actions. */
 export const COMBAT_STATE = "footing";
+
+/** The flag of a message that is an episode's title card. */
+export const TITLE_CARD = flagPath("title");

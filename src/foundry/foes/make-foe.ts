@@ -17,7 +17,7 @@ export interface FoeOptions {
   seed?: unknown;
 }
 
-const MAX_SEED = 999_999_999;
+export const MAX_SEED = 999_999_999;
 
 export const anySeed = (): number => Math.floor(Math.random() * MAX_SEED);
 

@@ -16,6 +16,7 @@ import type { PartyDefinition } from "./party.ts";
 import type { Roster } from "./roster.ts";
 import type { Look } from "../../engine/portrait/look.ts";
 import type { Backdrop } from "../show/backdrops.ts";
+import type { SeasonDefinition } from "./season.ts";
 
 export interface SheetDefinition {
   sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor;
@@ -89,6 +90,7 @@ export interface GameRuntime {
   party: PartyDefinition;
   commands?: Record<string, GmCommand>;
   stage?: StageDefinition;
+  season?: SeasonDefinition;
 }
 
 /** How a game's battles are shown. */

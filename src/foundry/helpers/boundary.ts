@@ -68,6 +68,7 @@ interface Embedded {
   ActiveEffect: ActiveEffect.Implementation;
   Combatant: Combatant.Implementation;
   Token: TokenDocument.Implementation;
+  JournalEntryPage: JournalEntryPage.Implementation;
 }
 
 export function createEmbedded<Name extends keyof Embedded>(

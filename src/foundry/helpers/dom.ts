@@ -61,3 +61,10 @@ export function morph(current: Element, next: Element): void {
   });
   for (const [from, to] of editors) from.replaceWith(to);
 }
+
+/** The words of some HTML, without the GM's secrets. */
+export function htmlText(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  return body.textContent.trim();
+}

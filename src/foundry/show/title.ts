@@ -7,7 +7,7 @@ import { t } from "../helpers/text.ts";
 import { renderTemplate, SYSTEM_ID } from "../helpers/system.ts";
 import { createMessage } from "../helpers/boundary.ts";
 
-const MAX_TITLE = 80;
+export const MAX_TITLE = 80;
 const MAX_EPISODE = 999;
 
 export async function showTitle(id: string, typed: unknown, { episode }: { episode?: unknown } = {}): Posted {

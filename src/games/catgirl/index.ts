@@ -22,6 +22,7 @@ const calls = lazyCalls(() => import("./runtime.ts"), {
   wreckScenery: [],
   revive: [anActor],
   setChecks: [],
+  openBuilder: [],
 });
 
 export const catgirl: GameDefinition = {
@@ -55,7 +56,10 @@ export const catgirl: GameDefinition = {
   isStowed: (item) => isAbility(item) && !abilityFrom(item).equipped,
   rollData,
   isOut: (actor) => isAvenger(actor) && (actor.system.hp.value ?? 1) <= 0,
-  launchers: [{ label: "MH.Catgirl.EndScene", icon: "fa-clapperboard", gmOnly: true, open: () => calls.endScene() }],
+  launchers: [
+    { label: "MH.Catgirl.Builder.Title", icon: "fa-wand-magic-sparkles", open: () => calls.openBuilder() },
+    { label: "MH.Catgirl.EndScene", icon: "fa-clapperboard", gmOnly: true, open: () => calls.endScene() },
+  ],
   api: { ...calls, checks: checkRules },
   load: async () => (await import("./runtime.ts")).runtime,
 };

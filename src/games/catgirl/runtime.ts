@@ -10,10 +10,14 @@ import { party } from "./applications/party.ts";
 import { statName, summary } from "./applications/summary.ts";
 import { realistic } from "./data/settings.ts";
 import { hasBossRole } from "../../foundry/battle/foes.ts";
+import { season } from "./applications/season.ts";
 import { word } from "./word.ts";
+import { buildAvenger } from "./actions/build.ts";
 
 export { saveChecks as setChecks } from "./actions/checks.ts";
 export { endScene, revive, wreckScenery } from "./actions/headmistress.ts";
+
+export const openBuilder = async (): Promise<void> => (await import("./applications/builder.ts")).openBuilder();
 
 export const attack = (actor: Actor.Implementation, options?: UseOptions): Posted => useMove(actor, "", options);
 
@@ -29,5 +33,7 @@ export const runtime: GameRuntime = {
   },
   battle,
   party,
+  season,
+  commands: { buildAvenger },
   stage: { backdrop: "city", isBoss: hasBossRole, soundWords: () => word("SoundWords").split(" | ") },
 };

@@ -8,6 +8,7 @@ import { battle } from "./applications/battle.ts";
 import { itemFacts } from "./applications/item-facts.ts";
 import { party } from "./applications/party.ts";
 import { isTextOnly, statName, summary } from "./applications/summary.ts";
+import { season } from "./applications/season.ts";
 import { sourceOf } from "../../foundry/helpers/boundary.ts";
 
 export { rollCharaloss } from "./actions/charaloss.ts";
@@ -32,6 +33,7 @@ export const runtime: GameRuntime = {
   },
   battle,
   party,
+  season,
   commands: CAREER_COMMANDS,
   stage: { backdrop: "rooftop", isBoss: (actor) => sourceOf(actor, "system.boss") === true },
 };

@@ -2,7 +2,7 @@ import { lazyCalls } from "../../foundry/api.ts";
 import type { GameDefinition } from "../../foundry/games/definition.ts";
 import { anActor, optional } from "../../foundry/helpers/arguments.ts";
 import { attempt } from "../../foundry/helpers/text.ts";
-import { doomsday, doomsdayTime, setDoomsday } from "./actions/doomsday.ts";
+import { doomsday, doomsdayTime, setDoomsday, clockEvents } from "./actions/doomsday.ts";
 import { showDoomsday } from "./applications/doomsday.ts";
 import { PowerSheet } from "./applications/power-sheet.ts";
 import { FoeSheet, KnightSheet } from "./applications/sheets.ts";
@@ -44,8 +44,11 @@ export const garden: GameDefinition = {
   itemSheets: [{ sheet: PowerSheet, label: "MH.Garden.Sheet.power", types: ["power"] }],
   partials: ["garden/battle", "garden/header", "garden/token"],
   rolls: [SuccessPoolRoll],
-  settings: [doomsday],
-  chatCommands: [{ name: "pool", run: async (argument) => (await import("./runtime.ts")).poolCommand(argument) }],
+  settings: [doomsday, clockEvents],
+  chatCommands: [
+    { name: "pool", run: async (argument) => (await import("./runtime.ts")).poolCommand(argument) },
+    { name: "clock", run: async (argument) => setDoomsday(argument) },
+  ],
   fights: isCharacter,
   isHero: isKnight,
   isOut: (actor) => isCharacter(actor) && (actor.system.hp.value ?? 0) < 0,

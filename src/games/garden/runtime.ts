@@ -3,7 +3,8 @@ import type { GameRuntime } from "../../foundry/games/definition.ts";
 import type { Posted, UseOptions } from "../../foundry/games/options.ts";
 import { checkItem } from "./actions/belongings.ts";
 import { buildKnight } from "./actions/build.ts";
-import { moveDoomsday } from "./actions/doomsday.ts";
+import { moveDoomsday } from "./actions/clock-events.ts";
+import { season } from "./applications/season.ts";
 import { useItem, useMove } from "./actions/moves.ts";
 import { rollCheck } from "./actions/pool.ts";
 import { battle } from "./applications/battle.ts";
@@ -22,6 +23,7 @@ export const runtime: GameRuntime = {
   actions: { rollCheck, useItem, checkItem, itemFacts, statName, summary },
   battle,
   party,
+  season,
   commands: { buildKnight, moveDoomsday },
   stage: { backdrop: "garden", isBoss: hasBossRole },
 };

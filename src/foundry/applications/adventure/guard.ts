@@ -23,5 +23,7 @@ export function keepWhatIsThere(
   if (!Object.values(kept).flat().length) return;
   // Emptying it here spares the GM Foundry's warning. The callback is the documented place to change the plan.
   (options.preImport ??= []).push((data) => Promise.resolve(void takeAll(data.toUpdate)));
+  // Episodes share their monsters, so a new one that meets some here has nothing to ask.
+  if (toCreate.JournalEntry?.length && !kept.JournalEntry?.length) return;
   void attempt(async () => (await import("./window.ts")).offerReplacing(name, toCreate, kept));
 }

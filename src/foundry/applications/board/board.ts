@@ -139,7 +139,7 @@ export abstract class BattleBoard<
         await (await import("../show/window.ts")).openShowWindow(this.adapter.game, this.combat);
       },
       async foes() {
-        await (await import("../foes/window.ts")).openFoes(this.adapter.game, this.combat);
+        await (await import("../browser/window.ts")).openBrowser(this.adapter.game, this.combat);
       },
       async fit() {
         const { fitToParty } = await import("../foes/fit.ts");

@@ -5,9 +5,10 @@ import { fitOf } from "../../foes/fit-record.ts";
 import { gameById, gameOfType } from "../../games/registry.ts";
 import type { Roster } from "../../games/roster.ts";
 import { sourceOf } from "../../helpers/boundary.ts";
-import { SYSTEM_ID } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
 import { optionsOf } from "../form-fields.ts";
+import { packOf } from "../../battle/foes.ts";
+import { visiblePacks, isOurPack } from "../../helpers/catalogue.ts";
 
 /** The world's own first, then those of the compendia that the world does not have by that name. */
 export async function recruits(roster: Roster): Promise<{ value: string; label: string; identity: string }[]> {
@@ -18,11 +19,13 @@ export async function recruits(roster: Roster): Promise<{ value: string; label: 
     .filter((actor) => gameOfType(actor.type)?.id === roster.game && !party.includes(actor) && !battleOfCopy(actor))
     .sort((a, b) => heroLast(a) - heroLast(b));
   const packed = await Promise.all(
-    roster.packs.map(async (name) => {
-      const index =
-        (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getIndex({ fields: ["system.identity"] } as object)) ?? [];
-      const entries = [...index].map((entry) => ({
-        value: `Compendium.${SYSTEM_ID}.${name}.Actor.${entry._id}`,
+    [...visiblePacks("Actor").filter((id) => !isOurPack(id)), ...roster.packs.map(packOf)].map(async (id) => {
+      const index = (await game.packs.get(id)?.getIndex({ fields: ["system.identity"] } as object)) ?? [];
+      const ofGame = [...index].filter(
+        (entry) => "type" in entry && gameOfType(String(entry.type))?.id === roster.game,
+      );
+      const entries = ofGame.map((entry) => ({
+        value: `Compendium.${id}.Actor.${entry._id}`,
         label: entry.name ?? "",
         identity: String(foundry.utils.getProperty(entry, "system.identity")),
       }));

@@ -12,6 +12,8 @@ const ICONS: Record<LinkKind, string> = {
   battle: "chess-board",
   forecast: "chart-simple",
   title: "clapperboard",
+  season: "tv",
+  clock: "clock",
 };
 
 const PATTERN = new RegExp(

@@ -13,6 +13,7 @@ import { postCall } from "../chat/call-card.ts";
 import { openForecast } from "../forecast/open.ts";
 import { decide } from "../roll-dialog/roll-dialog.ts";
 import { showTypedTitle } from "../../show/title.ts";
+import { openSeason } from "../season/window.ts";
 
 type Actors = Actor.Implementation[];
 
@@ -132,6 +133,8 @@ function gameAndRest(argument: string): [string, string] {
 
 const title = async (argument: string): Promise<unknown> => showTypedTitle(...gameAndRest(argument));
 
+const season = async (argument: string): Promise<unknown> => openSeason(gameAndRest(argument)[0]);
+
 async function encounter(
   argument: string,
   open: (id: string, actors: Actors, later: Actors[]) => Promise<unknown>,
@@ -143,15 +146,15 @@ async function encounter(
   await open(id, await readEncounter(id, first), await Promise.all(others.map((each) => readEnemies(id, each))));
 }
 
-export type LinkKind = "battle" | "forecast" | "pool" | "check" | "damage" | "status" | "title";
+export type LinkKind = "battle" | "forecast" | "pool" | "check" | "damage" | "status" | "title" | "season" | "clock";
 
 export function followLink(kind: LinkKind, argument: string): Promise<unknown> | undefined {
   if (kind === "battle") return encounter(argument, (id, actors) => stageBattle(id, actors));
   if (kind === "forecast") return encounter(argument, (id, actors, later) => openForecast(id, { actors, later }));
-  if (kind === "pool")
+  if (kind === "pool" || kind === "clock")
     return allGames()
       .flatMap(({ chatCommands = [] }) => chatCommands)
       .find(({ name }) => name === kind)
       ?.run(argument);
-  return { check, damage, status, title }[kind](argument);
+  return { check, damage, status, title, season }[kind](argument);
 }

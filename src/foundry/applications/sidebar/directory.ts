@@ -34,9 +34,12 @@ export function decorateDirectory(_directory: unknown, element: HTMLElement): vo
       ...(game.user.isGM
         ? [
             launcher("MH.Party.Title", "fa-users", () => openParty(id)),
-            launcher("MH.Foe.Title", "fa-book-skull", async () => (await import("../foes/window.ts")).openFoes(id)),
+            launcher("MH.Season.Title", "fa-tv", async () => (await import("../season/window.ts")).openSeason(id)),
           ]
         : []),
+      launcher("MH.Browser.Open", "fa-magnifying-glass", async () =>
+        (await import("../browser/window.ts")).openBrowser(id),
+      ),
     ),
   );
   for (const old of element.querySelectorAll(".mh-tools")) old.remove();

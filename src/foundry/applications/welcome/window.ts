@@ -6,29 +6,16 @@ import type { GameDefinition } from "../../games/definition.ts";
 import { allGames, gamesOn, switchOf } from "../../games/registry.ts";
 import type { RenderOptions, WindowOptions } from "../../helpers/app-types.ts";
 import { openSheet, reloadWorld, update } from "../../helpers/boundary.ts";
-import { SYSTEM_ID, systemPath, templatePath } from "../../helpers/system.ts";
+import { systemPath, templatePath } from "../../helpers/system.ts";
 import { attempt, t } from "../../helpers/text.ts";
 import type { Field } from "../form-fields.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { openRules } from "../rules-journal.ts";
 import { welcomed } from "./welcomed.ts";
+import { type Episode, episodesOf } from "../../season/episodes.ts";
 
-interface Starter {
-  name: string;
-  img: string;
-  caption: string;
-  toObject(): { journal: { _id: string }[] };
-  import(options: object): Promise<unknown>;
-}
-
-async function starterOf(id: string): Promise<Starter | undefined> {
-  const [starter] = (await game.packs.get(`${SYSTEM_ID}.${id}-adventure`)?.getDocuments()) ?? [];
-  return starter as unknown as Starter | undefined;
-}
-
-const journalOf = (starter?: Starter): JournalEntry.Implementation | undefined =>
-  game.journal.get(starter?.toObject().journal[0]?._id ?? "");
+const starterOf = async (id: string): Promise<Episode | undefined> => (await episodesOf(id))[0];
 
 const players = (): User.Implementation[] => game.users.filter(({ isGM }) => !isGM);
 
@@ -72,11 +59,11 @@ class Welcome extends LiveWindow {
         return this.render();
       },
       async import({ game: id = "" }) {
-        await (await starterOf(id))?.import({ dialog: true });
+        await (await starterOf(id))?.adventure.import({ dialog: true });
         this.#switched.set(id, true);
         await this.render();
       },
-      read: async ({ game: id = "" }) => openSheet(journalOf(await starterOf(id))),
+      read: async ({ game: id = "" }) => openSheet((await starterOf(id))?.journal()),
       rules: () => openRules("gm"),
       finish() {
         this.#requireGame();
@@ -97,15 +84,15 @@ class Welcome extends LiveWindow {
   protected override async view(): Promise<object> {
     const games = allGames().map(async ({ id, isHero }) => {
       const starter = await starterOf(id);
-      const imported = Boolean(journalOf(starter));
+      const imported = Boolean(starter?.journal());
       return {
         id,
         imported,
         name: t(`MH.Game.${id}`),
         pitch: t(`MH.Welcome.Pitch.${id}`),
         on: this.#isOn(id),
-        img: starter?.img ?? systemPath("icons/core/effect.svg"),
-        adventure: starter?.name,
+        img: starter?.adventure.img ?? systemPath("icons/core/effect.svg"),
+        adventure: starter?.adventure.name,
         cast: imported && players().length ? castFields(isHero) : [],
       };
     });

@@ -1,7 +1,7 @@
 /** Turns a wizard's pages into what the template shows. */
-import { plainName } from "../../../engine/util/typed-input.ts";
 import { t } from "../../helpers/text.ts";
 import type { Control, Input, Page, Picker, Remark, WizardView } from "./wizard.ts";
+import { searcher } from "../../helpers/search.ts";
 
 /** What the user has narrowed a page's list to. */
 export interface Narrowing {
@@ -21,11 +21,11 @@ export function inputsOf<Draft>({ inputs = [], pages }: WizardView<Draft>): Inpu
 }
 
 function pickerView<Draft>({ filters, picks, withoutTray }: Picker<Draft>, { search, filter }: Narrowing): object {
-  const words = plainName(search).split(" ");
-  const shown = picks.filter(({ label, facts, description, cost, tags }) => {
-    const text = plainName([label, ...facts, description, cost].join(" "));
-    return (!filter || tags.includes(filter)) && words.every((word) => text.includes(word));
-  });
+  const find = searcher(picks, ({ label, facts, description, cost }) => ({
+    name: label,
+    text: [...facts, description, cost].join(" "),
+  }));
+  const shown = find(search).filter(({ tags }) => !filter || tags.includes(filter));
   const all = filters.length ? [{ id: "", label: t("MH.Wizard.All") }, ...filters] : [];
   const tray = withoutTray ? null : { picked: picks.filter(({ pressed }) => pressed) };
   return { search, tray, picks: shown, filters: all.map((each) => ({ ...each, pressed: each.id === filter })) };

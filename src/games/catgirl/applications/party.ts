@@ -12,9 +12,10 @@ import { ratingOf } from "../rules/avenger.ts";
 import { armourTotal } from "../rules/battle/moves.ts";
 import { checkChance } from "../rules/checks.ts";
 import { realOf } from "../rules/health.ts";
-import { DIFFICULTIES } from "../rules/vocabulary.ts";
+import { DIFFICULTIES, CATGIRL } from "../rules/vocabulary.ts";
 import { conditionsOf } from "./facts.ts";
 import { word } from "../word.ts";
+import { endSessionCommand } from "../../../foundry/season/recap.ts";
 
 const AVERAGE_FIRST = DIFFICULTIES.toSorted((a, b) => Number(b === "average") - Number(a === "average"));
 
@@ -69,5 +70,6 @@ export const party: PartyDefinition = {
       icon: "fa-solid fa-clapperboard",
       run: endScene,
     },
+    endSessionCommand(CATGIRL),
   ],
 };

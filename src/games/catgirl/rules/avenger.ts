@@ -62,11 +62,14 @@ const bodLine = ({ bod }: Avenger): Line => ({ key: "MH.Catgirl.Bod", value: bod
 const bare = (name: string): string => plainName(name).replace(/['’`\s-]/g, "");
 
 /** Her BOD, a characteristic or a talent, by its id or its name. */
+export const isCalled = ({ name, slug }: Pick<Ability, "name" | "slug">, wanted: string): boolean =>
+  bare(wanted) !== "" && [name, slug].map(bare).includes(bare(wanted));
+
 export function ratingOf(avenger: Avenger, wanted: string): Line | undefined {
   const text = bare(wanted);
   if (text === "bod") return bodLine(avenger);
-  const rated = [...avenger.characteristics.map((each) => ({ ...each, slug: "" })), ...talentsOf(avenger)];
-  const found = rated.find(({ id, name, slug }) => id === wanted || (text && [name, slug].map(bare).includes(text)));
+  const rated = [...avenger.characteristics.map((each) => ({ ...each, slug: each.id })), ...talentsOf(avenger)];
+  const found = rated.find((each) => each.id === wanted || isCalled(each, wanted));
   return found && { name: found.name, value: found.rating };
 }
 

@@ -6,14 +6,15 @@ import { joined } from "../../../foundry/applications/buttons.ts";
 import type { Call, PartyCommand, PartyDefinition, PartyRow } from "../../../foundry/games/party.ts";
 import { confirm, listed, t } from "../../../foundry/helpers/text.ts";
 import { sendChoice } from "../../../foundry/sockets/send.ts";
-import { career } from "../actions/career/commands.ts";
 import { rollCheck, rollSpCheck } from "../actions/checks.ts";
 import { asHeroine, party as members } from "../data/actors.ts";
 import { adapter } from "../data/adapter.ts";
 import { checkPlan, spCheckPlan } from "../rules/rolls.ts";
-import { ACTS_PER_SESSION, STATS, STATUSES, TRACKS } from "../rules/vocabulary.ts";
+import { ACTS_PER_SESSION, STATS, STATUSES, TRACKS, CRISIS } from "../rules/vocabulary.ts";
 import { word } from "./career/parts.ts";
 import { statusView } from "./statuses.ts";
+import { readRecap, addRecap } from "../../../foundry/season/recap.ts";
+import { closeSession } from "./season.ts";
 
 function row(member: Actor.Implementation): PartyRow {
   const { system, statuses } = asHeroine(member);
@@ -61,8 +62,11 @@ function calls(): Call[] {
   return [...checks, spCheck];
 }
 
-export function endSession(actors: Actor.Implementation[] = members()): Promise<string> {
-  return career("endSession", { actors: actors.map(({ uuid }) => uuid) });
+export async function endSession(actors: Actor.Implementation[] = members()): Promise<string> {
+  const recap = await readRecap(CRISIS, actors);
+  const session = await closeSession(actors);
+  await addRecap(CRISIS, recap);
+  return session;
 }
 
 function commands(): PartyCommand[] {

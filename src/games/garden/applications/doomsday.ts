@@ -56,6 +56,8 @@ export async function showDoomsday(): Promise<void> {
   element.addEventListener("click", (event) => {
     const by = closest(event, "[data-by]")?.dataset.by;
     if (by) void attempt(() => setDoomsday(by));
+    if (closest(event, "[data-events]"))
+      void attempt(async () => (await import("./clock-events.ts")).openClockEvents());
   });
   element.addEventListener("change", (event) => {
     const typed = closest<HTMLInputElement>(event, "input")?.value ?? "";

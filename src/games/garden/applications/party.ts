@@ -8,9 +8,10 @@ import { rollCheck } from "../actions/pool.ts";
 import { asKnight, party as members } from "../data/actors.ts";
 import { adapter, readState } from "../data/adapter.ts";
 import { poolChance } from "../rules/success-pool.ts";
-import { STATS } from "../rules/vocabulary.ts";
+import { STATS, GARDEN } from "../rules/vocabulary.ts";
 import { markersOf, stateText } from "./words.ts";
 import { word } from "../word.ts";
+import { endSessionCommand } from "../../../foundry/season/recap.ts";
 
 function row({ uuid }: Actor.Implementation): PartyRow {
   const state = readState({ ids: [uuid] });
@@ -54,5 +55,6 @@ export const party: PartyDefinition = {
       icon: "fa-solid fa-mug-hot",
       run: (actors) => sendChoice(adapter, { kind: "rest", targets: actors.map(({ uuid }) => uuid) }, "public"),
     },
+    endSessionCommand(GARDEN),
   ],
 };

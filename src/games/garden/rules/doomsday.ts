@@ -22,3 +22,14 @@ export function readTime(typed: string, current: number): number | null {
   const time = Number(hours) * HOUR + Number(minutes);
   return time <= DOOMSDAY ? time : null;
 }
+
+/** Something that happens when the clock reaches its time, such as `9:30`. */
+export interface ClockEvent {
+  time: string;
+  text: string;
+}
+
+export const minutesOf = ({ time }: ClockEvent): number => readTime(time, 0) ?? 0;
+
+export const reachedBetween = (events: readonly ClockEvent[], from: number, to: number): ClockEvent[] =>
+  events.filter((each) => minutesOf(each) > from && minutesOf(each) <= to).sort((a, b) => minutesOf(a) - minutesOf(b));

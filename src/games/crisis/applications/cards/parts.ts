@@ -11,6 +11,7 @@ import type { BattleState } from "../../rules/battle/state.ts";
 import type { CrisisChoice } from "../../rules/choices.ts";
 import { seesNumbers } from "../buttons.ts";
 import { notesOf } from "./changes.ts";
+import { htmlText } from "../../../../foundry/helpers/dom.ts";
 
 export const say = (key: string, words: Words = {}): string => t(`MH.Crisis.Card.${key}`, words);
 
@@ -41,8 +42,6 @@ export function notesOn(context: CrisisCard, about: string, wanted: (change: Cha
 /** An item's description as plain text, which is an Act's cue for the story. */
 export function flavourOf(by: string, id = ""): string[] {
   const item = actorAt(by)?.items.get(id);
-  const html = item ? String(sourceOf(item, "system.description")) : "";
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  return body.textContent.trim() ? [body.textContent] : [];
+  const text = item ? htmlText(String(sourceOf(item, "system.description"))) : "";
+  return text ? [text] : [];
 }

@@ -13,6 +13,12 @@ export interface Gains {
 /** The experience that reaching this level takes from the one below. */
 export const costOfLevel = (level: number): number => (level - 1) * 5;
 
+/** About what a heroine's Crisis Acts earn in an episode. `npm run balance` measures it. */
+const USUAL_EARNINGS = 14;
+
+/** House: the experience for an episode of the season, with which she can expect the next one's level. */
+export const awardFor = (episode: number): number => Math.max(0, costOfLevel(episode + 1) - USUAL_EARNINGS);
+
 export const levelsAbove = (from: number, to: number): number[] =>
   Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index + 1);
 

@@ -1,17 +1,17 @@
 /** Which events earn a cut-in, and what it says. */
-import { type BattleEvent, namedIn } from "../../engine/events.ts";
-import type { Words } from "../../engine/util/refusal.ts";
-import { t } from "../helpers/text.ts";
-import type { Pose } from "../../engine/portrait/draw.ts";
-import type { Face, CutIn } from "../applications/show/cut-in.ts";
-import { drawnFace, shapeOf, lookOf, colourOf } from "./faces.ts";
-import { isEveryday } from "../data/shapes.ts";
-import type { Mood } from "../../engine/portrait/look.ts";
-import { gameOfType } from "../games/registry.ts";
-import { EMBLEMS } from "../../engine/portrait/emblems.ts";
-import type { StoredCard } from "../battle/card.ts";
-import { actorAt } from "../helpers/boundary.ts";
-import type { Sound } from "./sounds.ts";
+import { type BattleEvent, namedIn } from "../../../engine/events.ts";
+import type { Words } from "../../../engine/util/refusal.ts";
+import { t } from "../../helpers/text.ts";
+import type { Pose } from "../../../engine/portrait/draw.ts";
+import type { Face, CutIn } from "./cut-in.ts";
+import { drawnFace, shapeOf, lookOf, colourOf } from "../../show/faces.ts";
+import { isEveryday } from "../../data/shapes.ts";
+import type { Mood } from "../../../engine/portrait/look.ts";
+import { gameOfType } from "../../games/registry.ts";
+import { EMBLEMS } from "../../../engine/portrait/emblems.ts";
+import type { StoredCard } from "../../battle/card.ts";
+import { actorAt } from "../../helpers/boundary.ts";
+import type { Sound } from "../../show/sounds.ts";
 
 const MAX_FACES = 6;
 

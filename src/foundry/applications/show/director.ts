@@ -2,24 +2,24 @@
  * Runs the show in each tab. A card's new events are narrowed to those that this user may know of, and go to other
  * modules, to the board, and to the cut-ins and sounds that they earn. The rules never wait for any of it.
  */
-import { presenceIn, combatOf, combatAt, actorsIn } from "../battle/combats.ts";
-import { isHiddenFromMe, targetsOn, type Arrival, newEvents, knownToMe } from "./heard.ts";
-import { playCutIn } from "../applications/show/cut-in.ts";
+import { presenceIn, combatOf, combatAt, actorsIn } from "../../battle/combats.ts";
+import { isHiddenFromMe, targetsOn, type Arrival, newEvents, knownToMe } from "../../show/heard.ts";
+import { playCutIn } from "./cut-in.ts";
 import { bossCutIn, cutInFor, soundFor, victoryCutIn } from "./cues.ts";
-import { playMusic } from "./music.ts";
-import type { BattleAdapter } from "../battle/adapter.ts";
-import { type BaseState, membersOf, roundOf, findFighter } from "../../engine/state.ts";
-import { actorAt, sourceOf } from "../helpers/boundary.ts";
-import { type StoredCard, scopeOf, cardOf, isTrusted } from "../battle/card.ts";
-import type { BattleEvent } from "../../engine/events.ts";
-import { runtimeOf, gameOfType, gameById } from "../games/registry.ts";
-import { playOnStage, TRAVEL_MS } from "../applications/show/stage.ts";
-import { playSound } from "./play-sound.ts";
-import { untilLogged, hostLog } from "../battle/step-log.ts";
-import { diceAtRest } from "../dice/dice-so-nice.ts";
-import { announceUses } from "./modules.ts";
-import { looseFields, looseText } from "../../engine/util/loose.ts";
-import { TITLE } from "./listen.ts";
+import { playMusic } from "../../show/music.ts";
+import type { BattleAdapter } from "../../battle/adapter.ts";
+import { type BaseState, membersOf, roundOf, findFighter } from "../../../engine/state.ts";
+import { actorAt, sourceOf } from "../../helpers/boundary.ts";
+import { type StoredCard, scopeOf, cardOf, isTrusted } from "../../battle/card.ts";
+import type { BattleEvent } from "../../../engine/events.ts";
+import { runtimeOf, gameOfType, gameById } from "../../games/registry.ts";
+import { playOnStage, TRAVEL_MS } from "./stage.ts";
+import { playSound } from "../../show/play-sound.ts";
+import { untilLogged, hostLog } from "../../battle/step-log.ts";
+import { diceAtRest } from "../../dice/dice-so-nice.ts";
+import { announceUses } from "../../show/modules.ts";
+import { looseFields, looseText } from "../../../engine/util/loose.ts";
+import { TITLE_CARD } from "../../data/stored-names.ts";
 
 /** How long it waits for a step's changes to follow its card. */
 const LANDING_MS = 3000;
@@ -81,7 +81,7 @@ export async function hearArrival({ actor }: Combatant.Implementation): Promise<
 }
 
 export function hearTitle(message: ChatMessage.Implementation): void {
-  const { game: id, title, caption } = looseFields(sourceOf(message, TITLE));
+  const { game: id, title, caption } = looseFields(sourceOf(message, TITLE_CARD));
   if (isTrusted(message) && gameById(looseText(id)))
     playCutIn({ kind: "title", game: looseText(id), title: looseText(title), caption: looseText(caption), faces: [] });
 }

@@ -1,12 +1,9 @@
 /** Notices what the show answers. All the rest of it is fetched when something first happens. */
-import { cardPath } from "../data/stored-names.ts";
-import { flagPath } from "../helpers/system.ts";
-import { hostLog } from "../battle/step-log.ts";
-import { isStepCard } from "../battle/card.ts";
-import { sourceOf } from "../helpers/boundary.ts";
-import { isHost } from "../sockets/host.ts";
-
-export const TITLE = flagPath("title");
+import { cardPath, TITLE_CARD } from "../../data/stored-names.ts";
+import { hostLog } from "../../battle/step-log.ts";
+import { isStepCard } from "../../battle/card.ts";
+import { sourceOf } from "../../helpers/boundary.ts";
+import { isHost } from "../../sockets/host.ts";
 
 const show = (): Promise<typeof import("./director.ts")> => import("./director.ts");
 
@@ -20,7 +17,7 @@ export function listenForShow(): void {
   };
   Hooks.on("createChatMessage", (message) => {
     hear(message, true);
-    if (sourceOf(message, TITLE)) void show().then(({ hearTitle }) => hearTitle(message));
+    if (sourceOf(message, TITLE_CARD)) void show().then(({ hearTitle }) => hearTitle(message));
   });
   Hooks.on(
     "updateChatMessage",
@@ -33,6 +30,7 @@ export function listenForShow(): void {
   Hooks.on("updateCombatant", (combatant, changed) => void (changed.hidden === false && arrive(combatant)));
   Hooks.on(
     "deleteCombat",
-    ({ round }) => void (round && isHost() && import("./music.ts").then(({ endBattleMusic }) => endBattleMusic())),
+    ({ round }) =>
+      void (round && isHost() && import("../../show/music.ts").then(({ endBattleMusic }) => endBattleMusic())),
   );
 }
