@@ -8,6 +8,9 @@ system:
   level: 2
   role: sniper
   temperament: coward
+  tactics: >-
+    Keep it in the back row, behind something sturdier. Steal a Second from the quickest heroine, and throw feathers
+    once she is Slowed.
   stats: { body: 2, agility: 5, intelligence: 3, magic: 2 }
   hp: { max: 58 }
   mp: { max: 3 }

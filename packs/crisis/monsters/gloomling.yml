@@ -8,6 +8,9 @@ system:
   level: 1
   role: striker
   temperament: wild
+  tactics: >-
+    Field a crowd in the front row. Each mutters at a heroine who is not yet Distracted, then swipes at whoever is
+    nearest.
   stats: { body: 2, agility: 3, intelligence: 1, magic: 1 }
   hp: { max: 68 }
   mp: { max: 2 }

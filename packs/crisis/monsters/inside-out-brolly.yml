@@ -3,11 +3,14 @@ type: monster
 icon: umbrella shadow sky
 description: >-
   It failed once, in one gale, and was left in a bin for it. It will never let anyone get wet again, and has no idea
-  how to shelter itself. Save its MP for the King until he falls or the heroines think to hit the umbrella.
+  how to shelter itself.
 system:
   level: 2
   role: guardian
   temperament: guardian
+  tactics: >-
+    Save its MP to shelter its most important ally, until the heroines think to hit the umbrella. Left alone, it
+    shakes itself dry over a row.
   stats: { body: 5, agility: 2, intelligence: 2, magic: 2 }
   hp: { max: 82 }
   mp: { max: 4 }

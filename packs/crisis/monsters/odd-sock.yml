@@ -2,12 +2,14 @@ name: Odd Sock
 type: monster
 icon: socks shadow teal
 description: >-
-  It went into the wash as half of something. Now it sidles up to anything at all and hopes that they match. Field two
-  or more, and have them pair off at the start of every round.
+  It went into the wash as half of something. Now it sidles up to anything at all and hopes that they match.
 system:
   level: 1
   role: striker
   temperament: wild
+  tactics: >-
+    Field two or more, and have them pair off at the start of every round. A sock left on its own unravels round
+    somebody’s ankles.
   stats: { body: 2, agility: 4, intelligence: 1, magic: 2 }
   hp: { max: 70 }
   mp: { max: 3 }

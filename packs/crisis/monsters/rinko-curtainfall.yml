@@ -14,7 +14,7 @@ system:
   emotions:
     patron: { kind: affection, name: The Hollow Duchess, identity: the-hollow-duchess, rank: 1 }
     rival: { kind: hostility, name: Whoever gets the applause, rank: 2 }
-master: monsters/the-hollow-duchess
+master: monsters/the-toll-keeper
 items:
   - specialties/understudy
   - specialties/competitive

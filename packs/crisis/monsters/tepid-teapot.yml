@@ -3,12 +3,14 @@ type: monster
 icon: teapot shadow green
 description: >-
   It was filled for guests who never came, and the Duchess has kept it not quite warm ever since. It cannot bear to
-  see a monster with an empty cup. Keep it in the back row, fussing over whoever is worst hurt.
+  see a monster with an empty cup.
 system:
   row: back
   level: 3
   role: support
   temperament: coward
+  tactics: >-
+    Keep it in the back row, topping up whoever is worst hurt and sugaring away statuses. It cannot pour for itself.
   stats: { body: 3, agility: 2, intelligence: 4, magic: 5 }
   hp: { max: 66 }
   mp: { max: 5 }

@@ -8,6 +8,9 @@ system:
   level: 3
   role: boss
   temperament: bully
+  tactics: >-
+    Ring for the servants first, then leave a Calling Card on a new heroine each turn. Once the veil lifts, chill the
+    room at the start of every round.
   stats: { body: 4, agility: 3, intelligence: 5, magic: 6 }
   hp: { max: 228 }
   mp: { max: 10 }

@@ -3,12 +3,14 @@ type: monster
 icon: old-king shadow orange
 description: >-
   He has waited in the box by the school office for eleven years, with somebody's name sewn into his collar. If nobody
-  is coming for him, then nobody is going home. He rummages more than he plans, so give each heroine something from
-  the box and let him be as surprised as she is.
+  is coming for him, then nobody is going home.
 system:
   level: 1
   role: boss
   temperament: wild
+  tactics: >-
+    Give each heroine a Lucky Dip, and let him be as surprised as she is. Announce Tip Out the Box on his later turn,
+    so that they have a round to deal 60 damage.
   stats: { body: 4, agility: 2, intelligence: 2, magic: 3 }
   hp: { max: 232 }
   mp: { max: 9 }

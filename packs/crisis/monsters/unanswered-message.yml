@@ -3,13 +3,15 @@ type: monster
 icon: vibrating-smartphone shadow lime
 description: >-
   It was sent on Tuesday, it took an hour to write, and it has definitely been read. It serves nobody, since nobody
-  has got back to it. Pick the heroine who shields and heals the others, and make her feel that she need not have
-  bothered.
+  has got back to it.
 system:
   row: back
   level: 3
   role: sniper
   temperament: duellist
+  tactics: >-
+    At the start of each round, use Seen on the heroine who shields and heals the others. Make her feel that she need
+    not have bothered.
   stats: { body: 2, agility: 5, intelligence: 5, magic: 3 }
   hp: { max: 76 }
   mp: { max: 5 }
