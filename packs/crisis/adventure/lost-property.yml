@@ -13,5 +13,7 @@ system:
     - monsters/gloomling
     - monsters/clockwork-crow
     - monsters/odd-sock
+    - monsters/stray-mitten
+    - monsters/overpacked-suitcase
     - monsters/the-king-of-lost-property
     - traps/trapdoor-shadow
