@@ -3,11 +3,13 @@ type: monster
 icon: folded-paper shadow silver
 description: >-
   It is two metres tall and perfectly white, and she knew all this yesterday. It hardly hurts anyone, but spells go
-  into it and do not come out. Set it on whoever has the dearest magic, and see what she does without it.
+  into it and do not come out.
 system:
   level: 5
   role: striker
   temperament: bully
+  tactics: >-
+    Set it on whoever has the dearest magic, and see what she does without it.
   stats: { body: 3, agility: 4, intelligence: 7, magic: 5 }
   hp: { max: 100 }
   mp: { max: 7 }

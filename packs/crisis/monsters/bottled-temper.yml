@@ -3,12 +3,13 @@ type: monster
 icon: fizzing-flask shadow red
 description: >-
   Somebody said that it was fine, every day for a year, and pushed the cork in a little further. There is one
-  tremendous bang in it, and after that it is only sorry. Count to ten out loud, give the heroines a round to do
-  something about it, and then go off.
+  tremendous bang in it, and after that it is only sorry.
 system:
   level: 5
   role: striker
   temperament: bully
+  tactics: >-
+    Count to ten out loud, give the heroines a round to do something about it, and then go off.
   stats: { body: 7, agility: 3, intelligence: 1, magic: 4 }
   hp: { max: 94 }
   mp: { max: 7 }

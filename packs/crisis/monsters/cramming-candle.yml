@@ -3,13 +3,14 @@ type: monster
 icon: candle-light shadow orange
 description: >-
   It is lit on the night before the exam, and is sure that one more chapter will fix everything. Monsters near it grow
-  wide-eyed and terribly productive. Let it drive the whole side on, then burn itself down for the strongest of them
-  when the fight turns.
+  wide-eyed and terribly productive.
 system:
   row: back
   level: 4
   role: support
   temperament: coward
+  tactics: >-
+    Let it drive the whole side on, then burn itself down for the strongest of them when the fight turns.
   stats: { body: 2, agility: 4, intelligence: 4, magic: 6 }
   hp: { max: 70 }
   mp: { max: 6 }

@@ -2,13 +2,14 @@ name: Green-Eyed Mirror
 type: monster
 icon: mirror-mirror shadow green
 description: >-
-  It has spent its life showing other people their talents, and would like a turn. Whatever it admires, it takes. Have
-  it covet the best thing about each heroine, in her own voice, and then use it against her.
+  It has spent its life showing other people their talents, and would like a turn. Whatever it admires, it takes.
 system:
   row: back
   level: 7
   role: sniper
   temperament: duellist
+  tactics: >-
+    Have it covet the best thing about each heroine, in her own voice, and then use it against her.
   stats: { body: 4, agility: 5, intelligence: 6, magic: 8 }
   hp: { max: 130 }
   mp: { max: 9 }

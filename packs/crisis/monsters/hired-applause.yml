@@ -3,12 +3,14 @@ type: monster
 icon: glowing-hands shadow rose
 description: >-
   Two hundred pairs of white gloves, with nobody in them. They adore whoever is paying, and have never once watched
-  the show. Hold its MP back for the other monsters' rolls: cheer the good ones, and demand the bad ones again.
+  the show.
 system:
   row: back
   level: 7
   role: support
   temperament: coward
+  tactics: >-
+    Hold its MP back for the other monsters' rolls: cheer the good ones, and demand the bad ones again.
   stats: { body: 3, agility: 6, intelligence: 5, magic: 8 }
   hp: { max: 170 }
   mp: { max: 9 }

@@ -3,11 +3,13 @@ type: monster
 icon: book-pile shadow chestnut
 description: >-
   It was one worksheet in September. It now has foothills, a snow line and weather of its own, and it grows back when
-  nobody is looking. Park it in the front row and let it outlast anyone who only chips away at it.
+  nobody is looking.
 system:
   level: 6
   role: guardian
   temperament: guardian
+  tactics: >-
+    Park it in the front row and let it outlast anyone who only chips away at it.
   stats: { body: 8, agility: 1, intelligence: 3, magic: 4 }
   hp: { max: 130 }
   mp: { max: 8 }

@@ -3,12 +3,13 @@ type: monster
 icon: shepherds-crook shadow red
 description: >-
   It has ended ten thousand acts, several of them just as they were getting good. It has firm views on who belongs at
-  the front of the stage. Haul the frailest heroine into the limelight, or her protector out of it, and only then
-  start swinging.
+  the front of the stage.
 system:
   level: 6
   role: striker
   temperament: bully
+  tactics: >-
+    Haul the frailest heroine into the limelight, or her protector out of it, and only then start swinging.
   stats: { body: 5, agility: 7, intelligence: 4, magic: 3 }
   hp: { max: 100 }
   mp: { max: 8 }

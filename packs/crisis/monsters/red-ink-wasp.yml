@@ -3,13 +3,14 @@ type: monster
 icon: wasp-sting shadow red
 description: >-
   It hatches from the one wrong answer on a page of right ones. It can spot a mistake from the far side of a playing
-  field, and swats as easily as any other wasp. Hide it in the back row, circle one heroine, and spend the next round
-  underlining her.
+  field, and swats as easily as any other wasp.
 system:
   row: back
   level: 4
   role: sniper
   temperament: bully
+  tactics: >-
+    Hide it in the back row, circle one heroine, and spend the next round underlining her.
   stats: { body: 1, agility: 6, intelligence: 5, magic: 3 }
   hp: { max: 64 }
   mp: { max: 6 }

@@ -3,12 +3,14 @@ type: monster
 icon: teacher shadow blue
 description: >-
   It has paced the same hall since the first exam was set, in shoes that squeak. It believes that a life can be
-  decided in ninety minutes, and that it would be unfair to allow ninety-one. Announce each rule before enforcing it,
-  and never raise your voice.
+  decided in ninety minutes, and that it would be unfair to allow ninety-one.
 system:
   level: 5
   role: boss
   temperament: bully
+  tactics: >-
+    Announce each rule before enforcing it, and never raise your voice. Wind up Pens Down on its later turn, so that
+    the heroines have a round in which to stop it with an Intelligence check.
   stats: { body: 5, agility: 4, intelligence: 7, magic: 6 }
   hp: { max: 252 }
   mp: { max: 18 }
