@@ -10,7 +10,7 @@ system:
   temperament: bully
   tactics: >-
     Open every round with the Sunday-evening feeling. Wind up Golden Hour on its later turn: any bad status on it
-    stops that. At half HP it heals and sheds its statuses, once.
+    stops that. At half HP it heals, once.
   stats: { body: 6, agility: 3, intelligence: 6, magic: 8 }
   hp: { max: 262 }
   mp: { max: 20 }
@@ -74,7 +74,6 @@ items:
       target: self
       effects:
         again: { kind: heal, value: 30 }
-        fresh: { kind: cure, status: any }
   - slug: that-sunday-evening-feeling
     name: That Sunday-Evening Feeling
     type: spell
