@@ -3,11 +3,13 @@ type: monster
 icon: butterfly shadow lilac
 description: >-
   They have outgrown the stomach. The swarm fills the wings from floor to rafters, and can smell a solo a week away.
-  Settle them all on one heroine, faster than she can shake them off, so that her friends have to come and help.
 system:
   level: 8
   role: striker
   temperament: bully
+  tactics: >-
+    Settle them all on one heroine, with statuses faster than she can shake them off, so that her friends have to come
+    and help.
   stats: { body: 3, agility: 9, intelligence: 4, magic: 7 }
   hp: { max: 156 }
   mp: { max: 10 }

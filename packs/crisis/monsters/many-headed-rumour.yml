@@ -3,13 +3,15 @@ type: monster
 icon: hydra shadow lime
 description: >-
   It began as something that nobody quite said, and grew a head for each retelling. It answers to no master, and every
-  head swears that it heard it from another. Bite early and often, until the heroines have no MP left to defend
-  against the big one.
+  head swears that it heard it from another.
 system:
   row: back
   level: 8
   role: sniper
   temperament: wild
+  tactics: >-
+    Bite early and often, at the start of the round and with its half action, until the heroines have no MP left to
+    defend against the big one.
   stats: { body: 6, agility: 7, intelligence: 9, magic: 4 }
   hp: { max: 220 }
   mp: { max: 10 }

@@ -3,13 +3,15 @@ type: monster
 icon: screaming shadow orange
 description: >-
   It was four years ago, and everyone else has forgotten. The Queen keeps it on a cushion, and lets it out just as
-  people are dropping off. Ask a player what her heroine said, then hound that one heroine with it until somebody
-  breaks the brittle little thing.
+  people are dropping off.
 system:
   row: back
   level: 10
   role: sniper
   temperament: bully
+  tactics: >-
+    Ask a player what her heroine said, then hound that one heroine with it until somebody breaks the brittle little
+    thing.
   stats: { body: 3, agility: 8, intelligence: 10, magic: 8 }
   hp: { max: 160 }
   mp: { max: 12 }

@@ -3,14 +3,16 @@ type: monster
 icon: drama-masks shadow gold
 description: >-
   She knows every heroine's part by heart, and in three hundred years not one of them has had so much as a cold. The
-  Queen has promised her the lead, as soon as there is a vacancy. Choose one mask each round where the players can see
-  it, and duel whoever is most plainly the star.
+  Queen has promised her the lead, as soon as there is a vacancy.
 system:
   level: 8
   role: boss
   temperament: duellist
+  tactics: >-
+    Choose one mask each round where the players can see it, and duel whoever is most plainly the star. Announce My Big
+    Speech on her second turn; Dazed stops it.
   stats: { body: 6, agility: 9, intelligence: 7, magic: 8 }
-  hp: { max: 360 }
+  hp: { max: 200 }
   mp: { max: 22 }
   iv: 15
   boss: true
@@ -22,7 +24,7 @@ items:
     icon: stiletto shadow
     description: Somebody has swapped it for a real one.
     system:
-      attack: 6
+      attack: 7
       reach: melee
   - slug: mask-of-tragedy
     name: Mask of Tragedy
@@ -48,7 +50,7 @@ items:
       cost: 2
       target: self
       effects:
-        tumble: { kind: bonus, bonus: defence, value: 5, lasts: round }
+        tumble: { kind: bonus, bonus: defence, value: 3, lasts: round }
         blows: { kind: bonus, bonus: weaponDamage, value: -3, lasts: round }
         spells: { kind: bonus, bonus: spellDamage, value: -3, lasts: round }
   - slug: my-big-speech
@@ -75,7 +77,7 @@ items:
       cost: 4
       target: self
       effects:
-        parry: { kind: reduce, dice: 1, value: 5 }
+        parry: { kind: reduce, dice: 1 }
   - slug: bring-the-house-down
     name: Bring the House Down
     type: spell
@@ -86,7 +88,7 @@ items:
       cost: 4
       target: enemies
       effects:
-        rafters: { kind: damage, dice: 1, value: 3 }
+        rafters: { kind: damage, dice: 2, value: 3 }
   - slug: blinding-footlights
     name: Blinding Footlights
     type: spell
@@ -98,7 +100,7 @@ items:
       cost: 3
       target: enemies
       effects:
-        glare: { kind: damage, dice: 1, value: 3 }
+        glare: { kind: damage, dice: 2, value: 5 }
   - slug: act-two
     name: Act Two
     type: spell

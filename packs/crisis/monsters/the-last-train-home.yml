@@ -3,12 +3,14 @@ type: monster
 icon: steam-locomotive shadow teal
 description: >-
   Every window is warm and golden, and it is always just pulling out. It runs on the feeling of being left on the
-  platform. Keep another monster in front, and each round bring it forward, run down the front row and let it vanish
-  into the back.
+  platform.
 system:
   level: 9
   role: striker
   temperament: duellist
+  tactics: >-
+    Keep another monster in front. Each round bring the train forward, run down the front row and let it vanish into the
+    back.
   stats: { body: 9, agility: 8, intelligence: 3, magic: 5 }
   hp: { max: 240 }
   mp: { max: 11 }

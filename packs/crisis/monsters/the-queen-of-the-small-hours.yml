@@ -2,13 +2,15 @@ name: The Queen of the Small Hours
 type: monster
 icon: queen-crown shadow blue
 description: >-
-  She reigns from three until four in the morning, when everything is true and nothing can be done about it. She has
-  now found a way to stop the clocks. Play her gently, as the only other person awake: she cannot afford all her
-  powers in one round, and is in no hurry to.
+  She reigns from three until four in the morning, when everything is true and nothing can be done about it. She has now
+  found a way to stop the clocks.
 system:
   level: 10
   role: boss
   temperament: duellist
+  tactics: >-
+    Play her gently, as the only other person awake: she cannot afford all her powers in one round. Call the crows, then
+    wind up Every Worry at Once, which stops only when a crow falls.
   stats: { body: 7, agility: 6, intelligence: 9, magic: 10 }
   hp: { max: 440 }
   mp: { max: 20 }

@@ -2,12 +2,14 @@ name: The Ten-Thousandth Sheep
 type: monster
 icon: sheep shadow silver
 description: >-
-  All the others jumped the gate. This one is the size of a cathedral, and has lain down in front of it. It wins
-  nothing by itself, so use it to muffle the heroines while the rest of the night gets on with its work.
+  All the others jumped the gate. This one is the size of a cathedral, and has lain down in front of it.
 system:
   level: 9
   role: guardian
   temperament: guardian
+  tactics: >-
+    It wins nothing by itself. Yawn at the start of each round and muffle the heroines' best blows, while the rest of
+    the night gets on with its work.
   stats: { body: 9, agility: 2, intelligence: 3, magic: 8 }
   hp: { max: 200 }
   mp: { max: 11 }
