@@ -2,12 +2,14 @@ name: General Midwinter
 type: winterFoe
 icon: mammoth frost chestnut
 description: >-
-  An old mammoth in a greatcoat, who has never lost a campaign because he can always wait. He charges a storm behind
-  his soldiers and drops it on the whole party.
+  An old mammoth in a greatcoat, who has never lost a campaign because he can always wait. The weather salutes him.
 system:
   level: 5
   role: boss
   temperament: wild
+  tactics: >-
+    Call up three footmen, then drop Hailstorm on the whole party from behind them. By hand, charge it for a turn
+    first. At half HP he gains three attack dice.
   rank: noble
   drive: 4
   heart: 4

@@ -2,12 +2,14 @@ name: Glacier Guard
 type: winterFoe
 icon: ice-golem frost teal
 description: >-
-  It has stood at the palace gate since before there was a palace. It shields its betters, so wear its warmth down or
-  go through it first.
+  It has stood at the palace gate since before there was a palace. It moves a yard a year, and has never been late.
 system:
   level: 3
   role: guardian
   temperament: guardian
+  tactics: >-
+    Shield its betters from every attack that it can pay for. The knights must wear its warmth down or go through it
+    first.
   rank: soldier
   drive: 3
   heart: 3

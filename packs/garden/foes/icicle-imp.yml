@@ -2,11 +2,13 @@ name: Icicle Imp
 type: winterFoe
 icon: ice-spear frost green
 description: >-
-  It hangs from gutters and giggles. It throws an icicle, backs away while it grows another, and breaks at a touch.
+  It hangs from gutters and giggles. Its beard, its nose and its sense of humour all come to a point.
 system:
   level: 1
   role: sniper
   temperament: coward
+  tactics: >-
+    Throw an icicle at a knight who is not close. By hand, back away while it grows another. It breaks at a touch.
   rank: minion
   drive: 1
   heart: 2

@@ -2,12 +2,14 @@ name: Rime Wolf
 type: winterFoe
 icon: wolf-howl frost blue
 description: >-
-  The Queen’s hunting pack leaves frost ferns where it treads. A wolf steps out of the snow beside whoever is charging
-  a beam.
+  The Queen’s hunting pack leaves frost ferns where it treads. Its howl arrives a little after it does.
 system:
   level: 2
   role: striker
   temperament: bully
+  tactics: >-
+    Pounce on the most hurt knight, for an extra success on the bite. By hand, step out of the snow beside whoever is
+    charging a beam.
   rank: soldier
   drive: 4
   heart: 2

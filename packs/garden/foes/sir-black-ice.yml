@@ -2,12 +2,15 @@ name: Sir Black Ice
 type: winterFoe
 icon: black-knight-helm frost black
 description: >-
-  The Queen’s champion bows before a duel and waits for a fallen knight to get up. He likes to hold his action and
-  strike just as a beam is fired.
+  The Queen’s champion bows before a duel and waits for a fallen knight to get up. He has never broken his word, and
+  lately gives it less often.
 system:
   level: 4
   role: boss
   temperament: duellist
+  tactics: >-
+    Sound the horn, then duel the least hurt knight. By hand, hold his action and strike just as a beam is fired. At
+    half HP he gains three attack dice.
   rank: noble
   drive: 6
   heart: 2

@@ -2,12 +2,14 @@ name: Snowy Owl Physician
 type: winterFoe
 icon: barn-owl frost gold
 description: >-
-  The court doctor prescribes bed rest until spring and sees to it that spring does not come. It stays at long range
-  and patches up the others.
+  The court doctor prescribes bed rest until spring and sees to it that spring does not come.
 system:
   level: 2
   role: support
   temperament: coward
+  tactics: >-
+    Heal whoever is nearly beaten, or the whole side when several are. By hand, keep it at long range, so that the
+    knights must chase it.
   rank: soldier
   drive: 2
   heart: 3

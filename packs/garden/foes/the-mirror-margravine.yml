@@ -2,12 +2,14 @@ name: The Mirror Margravine
 type: winterFoe
 icon: mirror-mirror frost rose
 description: >-
-  She keeps the Queen’s mirrors and agrees with nobody. Weak attacks on her hurt whoever makes them, so strike when
-  her warmth is spent, or strike very hard.
+  She keeps the Queen’s mirrors and agrees with nobody. Whoever looks at her sees their own face, on a bad day.
 system:
   level: 3
   role: boss
   temperament: wild
+  tactics: >-
+    Call two imps, and keep warmth for her shield, which throws weak attacks back. The knights must strike when it is
+    spent, or very hard. At half HP she gains three attack dice.
   rank: noble
   drive: 2
   heart: 5

@@ -3,12 +3,13 @@ type: winterFoe
 icon: queen-crown frost violet
 description: >-
   She does not hate the summer. She only thinks that nothing lovely should have to end, and knows one way to keep it.
-  She regains only one warmth a turn, so a party that lives through her first rounds can make her choose between her
-  beam and her veil.
 system:
   level: 7
   role: boss
   temperament: duellist
+  tactics: >-
+    Call her bees and spend freely on Blizzard and Perfect Stillness. She regains one warmth a turn, so she must soon
+    choose between beam and veil. At half HP it refills.
   rank: queen
   drive: 3
   heart: 6
