@@ -14,7 +14,7 @@ system:
       prop: the trampoline
       perch: in the basketball hoop
       crowd: the gymnastics team
-      hazard: "The vaulting horse has bolted. Success rides it into the fray; failure is dragged round by one foot, for 1d6 damage."
+      hazard: "The vaulting horse has bolted. On a success a catgirl rides it into the fray; on a failure she is dragged round by one foot, for 1d6 damage."
     - text: "Everything is bubbling, including the stool. A vat by the window is labelled DO NOT ADD WATER, just under the sprinkler."
       place: the chemistry lab
       Place: The Chemistry Lab
@@ -25,7 +25,7 @@ system:
       prop: the bubbling vat
       perch: on top of the fume cupboard
       crowd: the science club
-      hazard: "One of six beakers stops the purple fog. Success picks it; failure turns her tartan until teatime."
+      hazard: "One of six beakers stops the purple fog. On a success a catgirl picks it; on a failure she turns tartan until teatime."
     - text: "It is full of water. Nobody knows why the school has one. An inflatable crocodile the size of a bus is tethered at the deep end."
       place: the swimming pool
       Place: The Swimming Pool
@@ -36,7 +36,7 @@ system:
       prop: the inflatable crocodile
       perch: on the high board
       crowd: the lifesaving class
-      hazard: "The only way across is over the floats. Success strolls it; failure gets one toe wet and hits the ceiling, for 1d6 damage."
+      hazard: "The only way across is over the floats. On a success a catgirl strolls it; on a failure she gets one toe wet and hits the ceiling, for 1d6 damage."
     - text: "No pupil has seen it and returned. There are armchairs, a dartboard with your photographs on it, and a tea urn under terrible pressure."
       place: the staff room
       Place: The Staff Room
@@ -47,7 +47,7 @@ system:
       prop: the tea urn
       perch: on the pigeonholes
       crowd: the supply teachers
-      hazard: "The deputy head is asleep across the doorway. Success steps over her; failure treads on her tail, and has lines to write during the brawl."
+      hazard: "The deputy head is asleep across the doorway. On a success a catgirl steps over her; on a failure she treads on the tail, and has lines to write during the brawl."
     - text: "Cogs as big as roundabouts grind overhead. Every few minutes, a wooden cuckoo comes through at head height like a train."
       place: the clock tower
       Place: The Clock Tower
@@ -58,7 +58,7 @@ system:
       prop: the giant cuckoo
       perch: on the minute hand
       crowd: the pigeons
-      hazard: "The pendulum sweeps the only landing. Success swings across on it; failure is struck twelve times, for 1d6 damage."
+      hazard: "The pendulum sweeps the only landing. On a success a catgirl swings across on it; on a failure she is struck twelve times, for 1d6 damage."
     - text: "Steam rolls between mountains of gym kit. The great mangle turns day and night, and a flat prefect is drying on the line."
       place: the school laundry
       Place: The School Laundry
@@ -69,7 +69,7 @@ system:
       prop: the great mangle
       perch: on the drying rack
       crowd: the laundry maids
-      hazard: "The foam is rising, and the dial is in Swedish. Success turns it off; failure selects Fast Spin, for 1d6 damage."
+      hazard: "The foam is rising, and the dial is in Swedish. On a success a catgirl turns it off; on a failure she selects Fast Spin, for 1d6 damage."
     - text: "This is the border between the two academies, with sandbags on both pavements. A steamroller has been left ticking over."
       place: the zebra crossing
       Place: The Zebra Crossing
@@ -80,7 +80,7 @@ system:
       prop: the steamroller
       perch: on top of the traffic light
       crowd: the waiting motorists
-      hazard: "The lollipop lady answers to neither side. Success meets her eye and is waved over; failure gets the lollipop, for 1d6 damage."
+      hazard: "The lollipop lady answers to neither side. On a success a catgirl meets her eye and is waved over; on a failure she gets the lollipop, for 1d6 damage."
     - text: "Vintage carrots lie in racks, by year. A barrel of juice as tall as a house is plugged with one small cork."
       place: the bunnygirls’ carrot cellar
       Place: The Bunnygirls’ Carrot Cellar
@@ -91,7 +91,7 @@ system:
       prop: the juice barrel
       perch: on the topmost rack
       crowd: the bunnygirl first-years
-      hazard: "The burrow forks nine ways. Success comes out behind the guards; failure comes out in their headmistress’s wastepaper basket."
+      hazard: "The burrow forks nine ways. On a success a catgirl comes out behind the guards; on a failure she comes out in their headmistress’s wastepaper basket."
     - text: "Shelf upon shelf of delicate cups stand very near the edge. The biggest, for Good Conduct, would hold three people."
       place: the trophy room
       Place: The Trophy Room
@@ -102,7 +102,7 @@ system:
       prop: the Good Conduct Cup
       perch: in the chandelier
       crowd: the visiting parents
-      hazard: "A priceless vase is right on the edge of a shelf. Success walks past it; failure pushes it slowly off, and sets off the alarm."
+      hazard: "A priceless vase is right on the edge of a shelf. On a success a catgirl walks past it; on a failure she pushes it slowly off, and sets off the alarm."
     - text: "Pans hang in rows like a percussion section. A week’s custard heaves in its tank, with a skin that you could walk on."
       place: the school kitchens
       Place: The School Kitchens
@@ -113,7 +113,7 @@ system:
       prop: the custard tank
       perch: on the extractor hood
       crowd: the dinner ladies
-      hazard: "The floor has been buttered. Success glides across with her hands behind her back; failure leaves by the serving hatch, for 1d6 damage."
+      hazard: "The floor has been buttered. On a success a catgirl glides across with her hands behind her back; on a failure she leaves by the serving hatch, for 1d6 damage."
     - text: "Five hundred folding chairs wait to bite. On the stage is a trapdoor, worked by a lever marked NOT THE TRAPDOOR."
       place: the assembly hall
       Place: The Assembly Hall
@@ -124,7 +124,7 @@ system:
       prop: the trapdoor
       perch: on the organ pipes
       crowd: the recorder group
-      hazard: "Twelve ropes hang in the wings, and one drops the curtain on the foe. Success pulls it; failure finds the sandbag, for 1d6 damage."
+      hazard: "Twelve ropes hang in the wings, and one drops the curtain on the foe. On a success a catgirl pulls it; on a failure she finds the sandbag, for 1d6 damage."
     - text: "Willows trail in the green water, and the rowing boat has a rocket tied to it. On the island, something white is watching you."
       place: the duck pond
       Place: The Duck Pond
@@ -135,7 +135,7 @@ system:
       prop: the rocket boat
       perch: on the ornamental fountain
       crowd: the ducks
-      hazard: "The goose would like a word. Success stares it down, and it goes for the other side; failure takes 1d6 damage, mostly to the pride."
+      hazard: "The goose would like a word. On a success a catgirl stares it down, and it goes for the other side; on a failure she takes 1d6 damage, mostly to the pride."
     - text: "Every cardboard box that the school has ever had is here, and each is exactly your size. A parcel chute yawns in the wall."
       place: the box room
       Place: The Box Room
@@ -146,7 +146,7 @@ system:
       prop: the parcel chute
       perch: on the tallest stack of boxes
       crowd: the truants
-      hazard: "One box is perfect. Success walks on by; failure starts the brawl sitting in it, and sees nothing wrong with that."
+      hazard: "One box is perfect. On a success a catgirl walks on by; on a failure she starts the brawl sitting in it, and sees nothing wrong with that."
     - text: "The mud is knee-deep, and still has last year’s goalkeeper in it. The heavy roller stands at the top of the slope, behind one small brick."
       place: the hockey pitch
       Place: The Hockey Pitch
@@ -157,7 +157,7 @@ system:
       prop: the heavy roller
       perch: on the crossbar
       crowd: the second eleven
-      hazard: "The bunnygirls have dug it full of holes. Success springs from rim to rim; failure goes down one and up another, for 1d6 damage."
+      hazard: "The bunnygirls have dug it full of holes. On a success a catgirl springs from rim to rim; on a failure she goes down one and up another, for 1d6 damage."
     - text: "The bunks go up eleven storeys, and everybody wants the top. The emergency pillow cannon is behind glass."
       place: the dormitory
       Place: The Dormitory
@@ -168,7 +168,7 @@ system:
       prop: the pillow cannon
       perch: on the eleventh bunk
       crowd: the sleeping sixth-formers
-      hazard: "The bunks begin to topple. Success runs up them as they fall; failure is folded into a camp bed, for 1d6 damage."
+      hazard: "The bunks begin to topple. On a success a catgirl runs up them as they fall; on a failure she is folded into a camp bed, for 1d6 damage."
     - text: "It is going downhill rather fast, and the driver has a crossword. A red button by the stairs ejects the back seat."
       place: the school bus
       Place: The School Bus
@@ -179,7 +179,7 @@ system:
       prop: the ejector seat
       perch: on the luggage rack
       crowd: the other passengers
-      hazard: "Low bridge! Success ducks; failure wears the sign that says so, for 1d6 damage."
+      hazard: "Low bridge! On a success a catgirl ducks; on a failure she wears the sign that says so, for 1d6 damage."
     - text: "It is hot, green and chewing. The biology project has reached the roof, and has a napkin tied round its stem."
       place: the greenhouse
       Place: The Greenhouse
@@ -190,7 +190,7 @@ system:
       prop: the hungry plant
       perch: in a hanging basket
       crowd: the gardening club
-      hazard: "One path avoids the catnip. Success spots it; failure arrives late, upside down and thinking about her paws."
+      hazard: "One path avoids the catnip. On a success a catgirl spots it; on a failure she arrives late, upside down and thinking about her paws."
     - text: "Two hundred desks stand in dreadful silence. A ceiling fan from an aeroplane turns above the loose papers."
       place: the exam hall
       Place: The Exam Hall
@@ -201,7 +201,7 @@ system:
       prop: the ceiling fan
       perch: on the invigilator’s high chair
       crowd: the exam candidates
-      hazard: "Nobody crosses the hall without answering question four. Success gets it right; failure is hit by a board rubber, for 1d6 damage."
+      hazard: "Nobody crosses the hall without answering question four. On a success a catgirl gets it right; on a failure she is hit by a board rubber, for 1d6 damage."
     - text: "It has two long ears and a thick carpet, and the school looks very small from here. The ballast is released by a chain marked PULL FOR TEA."
       place: the bunnygirls’ airship
       Place: The Bunnygirls’ Airship
@@ -212,7 +212,7 @@ system:
       prop: the ballast chain
       perch: on the tip of the left ear
       crowd: the cabin crew
-      hazard: "The way aboard is a rope ladder. Success climbs it; failure looks down, and must be coaxed the rest of the way with a sardine."
+      hazard: "The way aboard is a rope ladder. On a success a catgirl climbs it; on a failure she looks down, and must be coaxed the rest of the way with a sardine."
     - text: "There is bunting, a brass band, and a table of cream cakes at just the wrong height. The test-your-strength machine points straight at it."
       place: "the village fête"
       Place: "The Village Fête"
@@ -223,7 +223,7 @@ system:
       prop: the test-your-strength machine
       perch: on top of the marquee
       crowd: the cake judges
-      hazard: "Something ticking has been hidden in the lucky dip. Success pulls out the fuse; failure wins it, for 1d6 damage."
+      hazard: "Something ticking has been hidden in the lucky dip. On a success a catgirl pulls out the fuse; on a failure she wins it, for 1d6 damage."
     - text: "The aisles are one tail wide, and stacked to the ceiling with teapots. A bull is browsing quietly at the back."
       place: the china shop
       Place: The China Shop
@@ -234,7 +234,7 @@ system:
       prop: the bull
       perch: on the top shelf
       crowd: the antique dealers
-      hazard: "A tower of saucers sways. Success catches all forty; failure catches thirty-nine, and then the dresser, for 1d6 damage."
+      hazard: "A tower of saucers sways. On a success a catgirl catches all forty; on a failure she catches thirty-nine, and then the dresser, for 1d6 damage."
     - text: "Pipes knock, and every needle is in the red. The boiler is called Vesuvius, and has a bootlace holding down its safety valve."
       place: the boiler room
       Place: The Boiler Room
@@ -245,4 +245,4 @@ system:
       prop: the safety valve
       perch: on the hot pipes
       crowd: the plumbers
-      hazard: "The vacuum cleaner lives down here, and has woken. Success stands her ground; failure goes straight up the wall, for 1d6 damage."
+      hazard: "The vacuum cleaner lives down here, and has woken. On a success a catgirl stands her ground; on a failure she goes straight up the wall, for 1d6 damage."

@@ -6,7 +6,7 @@ system:
   rows:
     - text: "#monster# has told the whole town that she is better than #hero# at this: “#bond#”. There are posters. Ask: what happened the last time that they competed?"
       needs: talent
-    - text: "Something of #hero#’s was found at the scene of the crime: “#bond#”. She can have it back to clear her name. Ask: what was she really doing, and why is that worse?"
+    - text: "Something of #hero#’s was found at the scene of the crime: “#bond#”. She has until teatime to clear her name. Ask: what was she really doing, and why is that worse?"
       needs: gadget
     - text: "The plans for #device# came from an old acquaintance: “#bond#”. They include a compartment in #hero#’s exact size. Ask: what did she do to deserve it?"
       needs: enemy
@@ -42,7 +42,7 @@ system:
     - text: "#hero# has bet her whole year’s puddings that #event# will go without a hitch. Ask: who took the bet, and why were they smiling?"
     - text: "#hero#’s diary was swept up along with the #thing#. #monster# will read it aloud unless she hands over this: “#bond#”. Ask: what is on page twelve?"
       needs: gadget
-    - text: "Owing to a clerical error, #hero# has a new room-mate from Monday: “#bond#”. #victim# can get it changed, for a favour. Ask: which of their habits does she dread most?"
+    - text: "Owing to a clerical error, #hero# has a new lab partner from Monday: “#bond#”. #victim# can get it changed, for a favour. Ask: which of their habits does she dread most?"
       needs: enemy
     - text: "#hero# has been boasting, and #victim# now believes her to be the world champion of this: “#bond#”. Ask: what exactly did she claim to have done?"
       needs: talent

@@ -102,8 +102,8 @@ system:
       quirk: sends whatever it hits back to last Tuesday
       secret: plays the drums in a very loud band
       reward: a full amnesty on library fines
-    - text: "Duchess, the champion sleeper, cannot drop off without her velvet cushion, and the napping championship is today. She has been awake for almost an hour. “#line#”"
-      victim: Duchess
+    - text: "Marzipan, the champion sleeper, cannot drop off without her velvet cushion, and the napping championship is today. She has been awake for almost an hour. “#line#”"
+      victim: Marzipan
       they: she
       them: her
       their: her
@@ -144,7 +144,7 @@ system:
       quirk: sucks instead of blowing on every third note
       secret: wears earplugs to all her own lessons
       reward: excusal from choir
-    - text: "Matron treats everything, including broken windows, with one hot-water bottle. It has gone missing on the day of the school medical. “#line#”"
+    - text: "Matron treats everything, including broken windows, with one hot-water bottle. It has gone missing on the day of the first-aid display. “#line#”"
       victim: Matron
       they: she
       them: her
@@ -153,12 +153,12 @@ system:
       thing: hot-water bottle
       Thing: Hot-Water Bottle
       line: "Without it I shall have to try medicine."
-      event: the school medical
+      event: the first-aid display
       trouble: "the whole lower school has hiccups, in time"
       quirk: makes a noise so rude that everyone has to stop and deny it
       secret: faints at the sight of a plaster
       reward: a blank sick note each
-    - text: "Pickle has been struck by lightning twice, indoors, and that was with her lucky horseshoe. Now it is gone, and she has a driving test. “#line#”"
+    - text: "Pickle has been struck by lightning twice, indoors, and that was with her lucky horseshoe. Now it is gone, and she has a cycling test. “#line#”"
       victim: Pickle
       they: she
       them: her
@@ -167,7 +167,7 @@ system:
       thing: lucky horseshoe
       Thing: Lucky Horseshoe
       line: "I’d stand a bit farther off, if I were you."
-      event: Pickle’s driving test
+      event: Pickle’s cycling test
       trouble: pianos keep falling out of a clear sky
       quirk: attracts anvils
       secret: has been borrowing everybody else’s nine lives

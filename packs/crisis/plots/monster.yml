@@ -124,13 +124,13 @@ system:
       minions: hot cinders
       attack: Last Straw
     - text: "#monster# is the #thing# remade in flawless crystal, with a dancer’s poise. It means to replace #victim# with somebody better. “Don’t worry. Nobody will miss the original.”"
-      monster: "The Perfect #Thing#"
-      foe: "the Perfect #Thing#"
+      monster: The Improved Version
+      foe: the Improved Version
       minion: Polishing Rag
       underling: polishing rag
       minions: polishing rags
       attack: Flawless Finish
-    - text: "#monster# swims through the air, all jaw, dangling the #thing# as a glowing lure. It borrows the voice of #ally#. “Come here. A little nearer. I have something to tell you.”"
+    - text: "#monster# swims through the air, all jaw, dangling the #thing# as a glowing lure. It borrows the voice of #ally#. “This way. Everything is all right now. Mind the teeth.”"
       monster: The Angler in the Dark
       foe: the Angler in the Dark
       minion: Lantern Sprat

@@ -17,9 +17,9 @@ system:
       needs: enemy
     - text: "The monster offers to let #victim# go if #hero# will stand up in public and disown this: “#bond#”. Ask: could she say it without meaning it?"
       needs: ideals
-    - text: "#hero# has promised today to something that matters more than monsters: “#bond#”. She has let it down twice already. Ask: what was the plan, and what excuse is left?"
+    - text: "#hero# had set today aside for what matters most to her: “#bond#”. She has cancelled twice already. Ask: what was the plan, and what excuse is left?"
       needs: affection
-    - text: "#victim# has been heard sticking up for what #hero# cannot forgive: “#bond#”. Ask: what would make her fight for #them# anyway?"
+    - text: "#victim# has been heard sticking up for what #hero# cannot forgive: “#bond#”. Ask: what makes her come to the rescue anyway?"
       needs: hostility
     - text: "The #minions# see the Shadow’s mark on #hero#, “#bond#”, and bow to her as one of the family. Ask: what part of her is pleased?"
       needs: seal
@@ -32,14 +32,14 @@ system:
       needs: affection
     - text: "The monster offers #hero# a trade. If she walks away from #victim#, it will go after this instead: “#bond#”. Ask: how long does she hesitate, and who notices?"
       needs: hostility
-    - text: "#victim# has the faint beginnings of a mark that #hero# knows well: “#bond#”. Ask: what does she wish that somebody had done for her, that day?"
+    - text: "#victim# has the faint beginnings of a mark that #hero# knows well: “#bond#”. Ask: when her own mark came, what did she wish that somebody would do?"
       needs: seal
     - text: "#hero# and #friend# have quarrelled, and the monster repeats the worst of it in their own voices. Ask both: what was it about, and what was it really about?"
     - text: "A note warns #hero# about the #thing#, and every word proves true. It is signed “#bond#”. Ask: what does she fear that she now owes?"
       needs: enemy
     - text: "A small child has chalked #hero#’s creed on a wall, “#bond#”, and set off for #place# to live up to it. Ask: whom did she learn it from, and were they careful with her?"
       needs: ideals
-    - text: "#victim# asks #hero# how anyone bears it, and she has only one answer: “#bond#”. Ask: what ordinary moment does she tell #them# about?"
+    - text: "#victim# asks #hero# how anyone bears it, and she has only one answer: “#bond#”. Ask: what ordinary moment does she describe?"
       needs: affection
     - text: "#hero# is sure that she knows what is behind all this: “#bond#”. This time she is wrong. Ask: what would it take for her to admit it?"
       needs: hostility

@@ -17,6 +17,7 @@ system:
       sound: the rattle of chopsticks
       truth: "There is a seat saved for you."
       ally: the class monitor
+      theirAlly: the class monitor
       clue: "a class seating plan with Hana’s name written in, in ink"
     - text: "Mr Ueda retires on Friday after forty years on the ferry. He has started brushing his captain’s cap twice a day. “#fear#”"
       victim: Mr Ueda
@@ -31,6 +32,7 @@ system:
       sound: a distant foghorn
       truth: "We still have things to learn from you."
       ally: the ferry’s young deckhand
+      theirAlly: the ferry’s young deckhand
       clue: a notebook in which the deckhand has copied down everything Mr Ueda ever said
     - text: "Kenta, 6, has a new sister and has been told to hush eleven times today. He has hidden his toy drum under the bed. “#fear#”"
       victim: Kenta
@@ -45,6 +47,7 @@ system:
       sound: a muffled drumbeat
       truth: "Nobody could ever take your place."
       ally: Kenta’s mother
+      theirAlly: his mother
       clue: "a photograph of Kenta, worn soft from being carried in his mother’s purse"
     - text: "Mrs Oda cannot make the broth the way her late husband did. She stands over the pot with his soup ladle until two every morning. “#fear#”"
       victim: Mrs Oda
@@ -59,6 +62,7 @@ system:
       sound: a pot boiling over
       truth: "It is allowed to taste like yours."
       ally: the noodle shop’s oldest customer
+      theirAlly: the noodle shop’s oldest customer
       clue: "a recipe card that ends “and then she fixes it when I’m not looking”"
     - text: "Riku, 14, let in the goal that lost the cup. He has taken the football home, and walks to school by the back streets. “#fear#”"
       victim: Riku
@@ -73,6 +77,7 @@ system:
       sound: a referee’s whistle
       truth: "You are the reason we reached the final."
       ally: the team captain
+      theirAlly: the team captain
       clue: a scorebook with all sixty of Riku’s saves ringed in red
     - text: "Miss Arai has been teaching for three weeks, and spends every break in the stationery cupboard, hugging the register. “#fear#”"
       victim: Miss Arai
@@ -87,6 +92,7 @@ system:
       sound: squeaking chalk
       truth: "I understood it when you explained it."
       ally: the worst boy in Miss Arai’s class
+      theirAlly: the worst boy in her class
       clue: "a test marked 61, with “my best ever, thanks Miss” on the back"
     - text: "Yui, 12, has come second for the first time. Her report card has been in her shoe locker for nine days. “#fear#”"
       victim: Yui
@@ -101,6 +107,7 @@ system:
       sound: the scratch of a red pen
       truth: "I was proud of you before you could read."
       ally: Yui’s father
+      theirAlly: her father
       clue: "a wobbly clay horse by Yui, aged four, which her father keeps on his desk"
     - text: "Daigo found a letter at the bottom of his postbag, six years late. He has walked past the right door every day since. “#fear#”"
       victim: Daigo
@@ -115,6 +122,7 @@ system:
       sound: a flapping letterbox
       truth: "Late is better than never."
       ally: the old lady at number nine
+      theirAlly: the old lady at number nine
       clue: "a card from number nine, thanking the only person who says good morning"
     - text: "Emi, 10, lives at her mother’s until Wednesday and her father’s until Sunday. She has stopped unpacking her suitcase. “#fear#”"
       victim: Emi
@@ -129,6 +137,7 @@ system:
       sound: small wheels on cobbles
       truth: "It was never your fault."
       ally: Emi’s big cousin
+      theirAlly: her big cousin
       clue: "a birthday plan for Emi, in both her parents’ handwriting"
     - text: "Sota, 15, is to have the family trawler one day, and is sick on a boating lake. He keeps a paintbox hidden under the nets. “#fear#”"
       victim: Sota
@@ -143,6 +152,7 @@ system:
       sound: a brush tapping on a jar
       truth: "You can choose your own life."
       ally: Sota’s father
+      theirAlly: his father
       clue: "one of Sota’s thrown-away sketches, smoothed flat and framed in driftwood"
     - text: "Granny Fumi dusts her telephone every morning. Her son in the capital is very busy, so she never rings first. “#fear#”"
       victim: Granny Fumi
@@ -157,6 +167,7 @@ system:
       sound: a ringing in another room
       truth: "I am always glad when it is you."
       ally: Granny Fumi’s son
+      theirAlly: her son
       clue: "a ticket to Minato, bought in secret for her birthday"
     - text: "Nao, 14, cracked on the high note in front of the whole school. Now she only mouths the words, behind her music stand. “#fear#”"
       victim: Nao
@@ -171,6 +182,7 @@ system:
       sound: "one note, slightly flat"
       truth: "We miss your voice."
       ally: the choir’s pianist
+      theirAlly: the choir’s pianist
       clue: "a copy of the solo, written out by hand two notes lower"
     - text: "Mr Goto lost his job a month ago. He still leaves at seven with his briefcase, and feeds the pigeons until six. “#fear#”"
       victim: Mr Goto
@@ -185,6 +197,7 @@ system:
       sound: two catches snapping shut
       truth: "Come home, and we will work it out."
       ally: Mr Goto’s daughter
+      theirAlly: his daughter
       clue: "a note from under his sandwiches that says “We know, Dad. It’s all right”"
     - text: "Chika, 11, said something dreadful to her best friend, Mei. She sleeps with their walkie-talkie switched on, and never presses the button. “#fear#”"
       victim: Chika
@@ -199,6 +212,7 @@ system:
       sound: a hiss of static
       truth: "I miss you more than I am cross."
       ally: Chika’s best friend Mei
+      theirAlly: her best friend Mei
       clue: "the ninth draft of an apology, signed by Mei"
     - text: "Haru, 9, was away at camp when his old dog died. He still fills the dog bowl every morning. “#fear#”"
       victim: Haru
@@ -213,6 +227,7 @@ system:
       sound: claws clicking on a floor
       truth: "He knew that you loved him."
       ally: the vet
+      theirAlly: the vet
       clue: "a photograph of an old dog, happily asleep on Haru’s jumper"
     - text: "Dr Mori has not had a day off since spring. She sets her alarm clock for eleven minutes and calls that a night. “#fear#”"
       victim: Dr Mori
@@ -227,6 +242,7 @@ system:
       sound: a frantic ticking
       truth: "It is our turn to look after you."
       ally: the head nurse
+      theirAlly: the head nurse
       clue: a rota on which the whole ward has signed up to cover Dr Mori’s holiday
     - text: "Isamu, 15, has a face that makes first-years hand over their lunch money unasked. He comes in at dawn with a watering can, so that nobody will know who grows the pansies. “#fear#”"
       victim: Isamu
@@ -241,6 +257,7 @@ system:
       sound: a slow drip
       truth: "I am not afraid of you."
       ally: a very small first-year
+      theirAlly: a very small first-year
       clue: "a letter addressed “To whoever does the flowers, can I help?”"
     - text: "Rie, 12, has been called by her twin’s name all her life. Last week she left off her name badge, and nobody noticed. “#fear#”"
       victim: Rie
@@ -255,6 +272,7 @@ system:
       sound: an echo that comes first
       truth: "I would know you anywhere."
       ally: Rie’s twin
+      theirAlly: her twin
       clue: "a list headed “Things Rie can do and I can’t”, four pages long"
     - text: "Mr Shiba’s sweetshop has been in the family for a century, and took two hundred yen yesterday. He opens the cash register just to hear it ring. “#fear#”"
       victim: Mr Shiba
@@ -269,6 +287,7 @@ system:
       sound: one coin spinning
       truth: "You made this whole town happy."
       ally: the mayor
+      theirAlly: the mayor
       clue: a jar of coins from grown-ups who were once let off ten yen
     - text: "Aoi, 14, is on nine committees because she cannot say no. Her clipboard now has a second list, of the lists. “#fear#”"
       victim: Aoi
@@ -283,6 +302,7 @@ system:
       sound: pages turning very fast
       truth: "You can say no, and we will still like you."
       ally: the vice-president
+      theirAlly: the vice-president
       clue: "an invitation for Aoi that says “Bring nothing. Organise nothing”"
     - text: "Tomo, 11, has told everyone that he is a champion cyclist. The class ride is on Sunday, and his bicycle still has its stabilisers. “#fear#”"
       victim: Tomo
@@ -297,6 +317,7 @@ system:
       sound: a wobbling bell
       truth: "We would rather have the real you."
       ally: Tomo’s friend Jun
+      theirAlly: his friend Jun
       clue: "a note from Jun: “Car park, 6 a.m. I’ll hold the saddle. Won’t tell”"
     - text: "Saki, 8, has always shared a room with her sister, who leaves for college on Monday. She has sworn that she is too old for the night light. “#fear#”"
       victim: Saki
@@ -311,6 +332,7 @@ system:
       sound: a switch clicking on and off
       truth: "I am scared too, and I will ring every night."
       ally: Saki’s sister
+      theirAlly: her sister
       clue: "a packing list that begins “1. Saki’s drawing of us”"
     - text: "Mrs Kudo once let the boats go out on a morning that turned bad. Everyone came home, but she has tapped her barometer every ten minutes since. “#fear#”"
       victim: Mrs Kudo
@@ -325,4 +347,5 @@ system:
       sound: a rising wind
       truth: "We trust you, even when the sea is wrong."
       ally: the oldest skipper in port
+      theirAlly: the oldest skipper in port
       clue: "a logbook page that reads “Steered home by Kudo’s lamp. She stood there all night”"

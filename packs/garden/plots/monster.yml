@@ -24,7 +24,7 @@ system:
       underling: sleet second
       minions: sleet seconds
       attack: Point of Honour
-    - text: "#monster# is a vast, soft snowbank in a nightcap, with the #thing# tucked under one arm. She has never raised her voice. “You look so tired, dear. Lie down just here.”"
+    - text: "#monster# is a vast, soft snowbank in a nightcap, with the #thing# tucked under one arm. She has never raised her voice. “You look so tired, dear. A little nap won’t hurt.”"
       monster: Lady Eiderdown
       foe: Lady Eiderdown
       foeThey: she
@@ -155,8 +155,8 @@ system:
       minions: dropped stitches
       attack: Cast Off
     - text: "#monster# has heaved itself out of the frost on the #thing#, which dangles from one tusk. It remembers when all this was glacier. “Who put a city on my bed?”"
-      monster: "The #Thing# Mammoth"
-      foe: "the #Thing# Mammoth"
+      monster: The Last Mammoth
+      foe: the Last Mammoth
       foeThey: it
       foeThem: it
       foeTheir: its
@@ -164,7 +164,7 @@ system:
       underling: tusked snowball
       minions: tusked snowballs
       attack: Ice Age Stampede
-    - text: "#monster# wears a cloak of sleet, and has the #thing# strapped behind his saddle. He robs people of their body heat, with beautiful manners. “Your summer or your life, ladies.”"
+    - text: "#monster# wears a cloak of sleet, and has the #thing# strapped behind his saddle. He robs people of their sunny days, with beautiful manners. “Your summer or your life, ladies.”"
       monster: The Sleigh Highwayman
       foe: the Sleigh Highwayman
       foeThey: he
@@ -264,7 +264,7 @@ system:
       underling: snow bee
       minions: snow bees
       attack: White Swarm
-    - text: "#monster# rides a cannon of black ice, and uses the #thing# to take aim. She is quite deaf, and thinks that the war is going splendidly. “You surrender? Speak up! Never mind, fire!”"
+    - text: "#monster# rides a cannon of black ice, and uses the #thing# to take aim. Her ears are full of snow, and she thinks that the war is going splendidly. “You surrender? Speak up! Never mind, fire!”"
       monster: The Hailstone Gunner
       foe: the Hailstone Gunner
       foeThey: she

@@ -14,7 +14,7 @@ system:
       prop: the tractor
       perch: on the lookout tower
       crowd: the lost families
-      hazard: "The frozen flowers still turn towards warmth. Success makes them point the way; failure wanders until the clock has moved five minutes."
+      hazard: "The frozen flowers still turn towards warmth. On a success a knight makes them point the way; on a failure she wanders until the clock has moved five minutes."
     - text: "The wave pool has frozen in mid-wave. Above it coil six glittering slides, and a giant bucket of slush is about to tip."
       place: the water park
       Place: The Water Park
@@ -25,7 +25,7 @@ system:
       prop: the tipping bucket
       perch: at the top of the tallest slide
       crowd: the lifeguards
-      hazard: "The only way in is down a slide. Success shoots out on her feet; failure shoots out backwards, for 1 damage."
+      hazard: "The only way in is down a slide. On a success a knight shoots out on her feet; on a failure she shoots out backwards, for 1 damage."
     - text: "Snow has rubbed out the lines, and the scoreboard shows nothing but minus numbers. The pitching machine is loaded and humming."
       place: the baseball ground
       Place: The Baseball Ground
@@ -36,7 +36,7 @@ system:
       prop: the pitching machine
       perch: on top of the scoreboard
       crowd: the cheering squad
-      hazard: "Hailstones come in fast over the plate. Success bats them back; failure takes one on the helmet, for 1 damage."
+      hazard: "Hailstones come in fast over the plate. On a success a knight bats them back; on a failure she takes one on the helmet, for 1 damage."
     - text: "Steam hangs frozen over a hundred stalls. One noodle griddle still glows, as wide as a door."
       place: the night market
       Place: The Night Market
@@ -47,7 +47,7 @@ system:
       prop: the noodle griddle
       perch: on the lantern wires
       crowd: the stallholders
-      hazard: "The lanterns are dying in a line. Success relights them, and shows where the foes hide; failure leaves her groping among hot pans, for 1 damage."
+      hazard: "The lanterns are dying in a line. On a success a knight relights them, and shows where the foes hide; on a failure she blunders among hot pans, for 1 damage."
     - text: "The river has stopped with its ripples on. Pleasure boats lie tilted in the ice, and a barge of fireworks is moored within a jump."
       place: the river steps
       Place: The River Steps
@@ -58,7 +58,7 @@ system:
       prop: the firework barge
       perch: on the arch of the bridge
       crowd: the boatmen
-      hazard: "The ice breaks into floes. Success hops across; failure goes in to the waist, for 1 damage."
+      hazard: "The ice breaks into floes. On a success a knight hops across; on a failure she goes in to the waist, for 1 damage."
     - text: "The flamingos are huddled in the gift shop, and the penguins cannot believe their luck. A heat lamp the size of a cartwheel hangs in the reptile house door."
       place: the zoo
       Place: The Zoo
@@ -69,7 +69,7 @@ system:
       prop: the heat lamp
       perch: on the giraffe house
       crowd: the keepers
-      hazard: "A frightened elephant blocks the path. Success calms her, and she gives everyone a lift; failure is a faceful of sleet, for 1 damage."
+      hazard: "A frightened elephant blocks the path. On a success a knight calms it, and it gives everyone a lift; on a failure she gets a faceful of sleet, for 1 damage."
     - text: "The train hangs between stations, forty feet up, bearded with icicles. A red handle uncouples the last carriage."
       place: the monorail
       Place: The Monorail
@@ -80,7 +80,7 @@ system:
       prop: the last carriage
       perch: on the driver’s roof
       crowd: the passengers
-      hazard: "The rail is one foot wide and glazed. Success runs it; failure dangles from an advertisement, for 1 damage."
+      hazard: "The rail is one foot wide and glazed. On a success a knight runs it; on a failure she dangles from an advertisement, for 1 damage."
     - text: "Green stems bow under the snow, hung with paper wishes. Any one of them would spring up like a catapult."
       place: the bamboo grove
       Place: The Bamboo Grove
@@ -91,7 +91,7 @@ system:
       prop: the bent bamboo
       perch: in the swaying treetops
       crowd: the poetry circle
-      hazard: "Voices among the stems suggest a little lie-down. Success sings over them; failure dozes in a drift, for 1 damage."
+      hazard: "Voices among the stems suggest a little lie-down. On a success a knight sings over them; on a failure she dozes in a drift, for 1 damage."
     - text: "Snow lies on the parasols, and the surf comes in with a sound of breaking plates. A volleyball net is strung tight as a bow."
       place: the beach
       Place: The Beach
@@ -102,7 +102,7 @@ system:
       prop: the volleyball net
       perch: on the lifeguard’s chair
       crowd: the surfers
-      hazard: "A pedalo is being crushed in the pack ice. Success drags it ashore; failure gets the riders off but is nipped, for 1 damage."
+      hazard: "A pedalo is being crushed in the pack ice. On a success a knight drags it ashore; on a failure she gets the riders off but is nipped, for 1 damage."
     - text: "Red girders climb into a snow cloud that fits the tower like a hat. A dish on the viewing deck could throw a beam, or a voice, across the city."
       place: the radio tower
       Place: The Radio Tower
@@ -113,7 +113,7 @@ system:
       prop: the great dish
       perch: on the tip of the mast
       crowd: the sightseers
-      hazard: "The lift is frozen, and there are six hundred steps. Success arrives in time to surprise the foes; failure costs five minutes on the clock."
+      hazard: "The lift is frozen, and there are six hundred steps. On a success a knight arrives in time to surprise the foes; on a failure she loses five minutes on the clock."
     - text: "Carp hang in the moat like brooches in glass. The old noon cannon points across a lawn of perfect snow."
       place: the castle gardens
       Place: The Castle Gardens
@@ -124,7 +124,7 @@ system:
       prop: the noon cannon
       perch: on the castle’s golden roof
       crowd: the guides in paper armour
-      hazard: "The moat shows each knight as a lady of the Queen’s court. Success looks away; failure lingers, and her player says what tempted her."
+      hazard: "The moat shows each knight as a lady of the Queen’s court. On a success a knight looks away; on a failure she lingers, and her player says what tempted her."
     - text: "The pool is a slab of blue ice with one kickboard stuck in it. The caretaker’s fire hose lies coiled by the boiler."
       place: the school pool
       Place: The School Pool
@@ -135,7 +135,7 @@ system:
       prop: the fire hose
       perch: on the roof of the pump house
       crowd: the relay team
-      hazard: "The class turtle is under the ice. Success breaks through with one blow; failure takes three, and 1 damage."
+      hazard: "The class turtle is under the ice. On a success a knight breaks through with one blow; on a failure she needs three, and takes 1 damage."
     - text: "Paper streamers hang stiff as swords from end to end. Outside the electrical shop, forty unsold heaters share one switch."
       place: the shopping street
       Place: The Shopping Street
@@ -146,7 +146,7 @@ system:
       prop: the wall of heaters
       perch: on the street clock
       crowd: the shopkeepers
-      hazard: "A crowd is stampeding for the last coats. Success gets them to share; failure is trodden on, for 1 damage."
+      hazard: "A crowd is stampeding for the last coats. On a success a knight gets them to share; on a failure she is trodden on, for 1 damage."
     - text: "The bell clangs on and on in the falling snow. A goods train stands across the road, with one wagon of watermelons held shut by a pin."
       place: the railway crossing
       Place: The Railway Crossing
@@ -157,7 +157,7 @@ system:
       prop: the watermelon wagon
       perch: on the signal gantry
       crowd: the waiting cyclists
-      hazard: "A van is sliding towards the rails. Success shoves it clear; failure stops it the hard way, for 1 damage."
+      hazard: "A van is sliding towards the rails. On a success a knight shoves it clear; on a failure she stops it the hard way, for 1 damage."
     - text: "A thousand butterflies hang motionless in the bright, cold air. Under the ferns, a steam pipe knocks and strains at its valve."
       place: the butterfly house
       Place: The Butterfly House
@@ -168,7 +168,7 @@ system:
       prop: the steam valve
       perch: under the top of the dome
       crowd: the infants on a nature trip
-      hazard: "One careless step would shatter a dozen wings. Success warms a path through; failure means going round, and five minutes on the clock."
+      hazard: "One careless step would shatter a dozen wings. On a success a knight warms a path through; on a failure she must go round, and loses five minutes on the clock."
     - text: "Tents sag in the drifts like iced buns. The campfire is stacked head high, and needs only a spark."
       place: the campsite
       Place: The Campsite
@@ -179,7 +179,7 @@ system:
       prop: the campfire
       perch: in the tallest pine
       crowd: the scouts
-      hazard: "Somebody is calling from the white-out. Success feels which voice is real and finds a lost scout; failure hugs a snowman, for 1 damage."
+      hazard: "Somebody is calling from the white-out. On a success a knight feels which voice is real and finds a lost scout; on a failure she hugs a snowman, for 1 damage."
     - text: "Icicles as long as lances hang from twenty floors of bare steel. A wrecking ball sways gently in the wind."
       place: the building site
       Place: The Building Site
@@ -190,7 +190,7 @@ system:
       prop: the wrecking ball
       perch: on the crane’s jib
       crowd: the builders
-      hazard: "The icicles let go, floor by floor. Success sprints through; failure is pinned by the sleeve, for 1 damage."
+      hazard: "The icicles let go, floor by floor. On a success a knight sprints through; on a failure she is pinned by the sleeve, for 1 damage."
     - text: "Snow fills the seats like a silent audience. The summer play’s golden sun still hangs over the stage, on a rope and pulley."
       place: the outdoor theatre
       Place: The Outdoor Theatre
@@ -201,7 +201,7 @@ system:
       prop: the golden sun
       perch: in the lighting rig
       crowd: the amateur players
-      hazard: "Whoever steps on stage must speak her heart or lose her voice. Success brings up the lights; failure can only whisper until the battle ends."
+      hazard: "Whoever steps on stage must speak her heart or lose her voice. On a success a knight brings up the lights; on a failure she can only whisper until the battle ends."
     - text: "The hillside is a staircase of mirrors, with green shoots pricking through. A waterwheel shudders against the ice that holds it."
       place: the rice terraces
       Place: The Rice Terraces
@@ -212,7 +212,7 @@ system:
       prop: the waterwheel
       perch: on the topmost terrace
       crowd: the farmers
-      hazard: "Each terrace is a rink with a drop at the end. Success skates down in style; failure takes them all sitting, for 1 damage."
+      hazard: "Each terrace is a rink with a drop at the end. On a success a knight skates down in style; on a failure she takes them all sitting, for 1 damage."
     - text: "Pink flowers stand in the ice, each holding a cup of snow. A zigzag bridge leads to a teahouse, where a huge iron kettle still sings."
       place: the lotus pond
       Place: The Lotus Pond
@@ -223,7 +223,7 @@ system:
       prop: the iron kettle
       perch: on the teahouse roof
       crowd: the painting class
-      hazard: "Mist hides the turns of the bridge. Success follows the kettle’s warmth; failure steps off, for 1 damage."
+      hazard: "Mist hides the turns of the bridge. On a success a knight follows the kettle’s warmth; on a failure she steps off, for 1 damage."
     - text: "Racks of bottles ring faintly in the cold. The furnace is down to one red eye, beside a bellows as big as a bed."
       place: the glassworks
       Place: The Glassworks
@@ -234,4 +234,4 @@ system:
       prop: the great bellows
       perch: on the chimney
       crowd: the glassblowers
-      hazard: "The racks are toppling like dominoes. Success catches the next one and holds it; failure is showered, for 1 damage."
+      hazard: "The racks are toppling like dominoes. On a success a knight catches the next one and holds it; on a failure she is showered with glass, for 1 damage."

@@ -12,21 +12,21 @@ system:
       needs: enemy
     - text: "#victim# once gave #hero# a seedling, long before the Garden chose her. It was this: “#bond#”. Ask: what became of it?"
       needs: flower
-    - text: "#hero# has secretly wished the same as #victim#: #wish#. The frost only heard #them# first. Ask: what made her wish it?"
+    - text: "#victim# wished #wish#. That same night #hero# made a cold wish of her own, and the frost very nearly chose her. Ask: what was it?"
     - text: "Since the snow began, one of #hero#’s powers has come out cold: “#bond#”. It works, but it leaves frost on her fingers. Ask: what has she stopped letting herself feel?"
       needs: power
     - text: "#hero# is offered a place at court, and #victim#’s freedom as a welcoming gift. Her sponsor has already signed: “#bond#”. Ask: what has that enemy seen in her?"
       needs: enemy
-    - text: "#monster# wears a buttonhole picked from #hero#’s own bed in the Summer Garden: “#bond#”. Somebody left the gate open. Ask: why does she fear that it was her?"
+    - text: "#monster# carries a bloom picked from #hero#’s own corner of the Summer Garden: “#bond#”. Somebody left the gate open. Ask: why does she fear that it was her?"
       needs: flower
-    - text: "#victim# once saw a knight use “#bond#”, and has waited ever since for her to come and fix everything. It was #hero#. Ask: what does she say about being late?"
+    - text: "#victim# once saw #hero# use her power, “#bond#”, and has been waiting ever since for that knight to come and fix everything. Ask: what does she say about being late?"
       needs: power
     - text: "#hero#’s family are spending today #at#, and think that she is at summer school. Ask: which of them would know her anywhere, even transformed?"
     - text: "#monster# will be melted down for failing, on the word of someone whom #hero# has faced: “#bond#”. Ask: does she pity the court, and has she told the others?"
       needs: enemy
     - text: "One petal of #hero#’s Seed Jewel has turned white. The Garden fears for the whole flower: “#bond#”. Ask: if she had one day left as a knight, what would she do with it?"
       needs: flower
-    - text: "The last time that #hero# used “#bond#”, a window broke and somebody cried. Today she will need it. Ask: what went wrong, and who has she been avoiding?"
+    - text: "The last time that #hero# used “#bond#”, a window broke and somebody cried. Today she will need it. Ask: what went wrong, and whom has she been avoiding?"
       needs: power
     - text: "In every frozen puddle #hero# sees the same figure, a step nearer each time: “#bond#”. Ask: what does she say to it when she is alone?"
       needs: enemy

@@ -18,6 +18,7 @@ system:
       memory: two girls chasing fireflies along a ditch
       truth: "Far away is not the same as gone."
       ally: Natsu’s best friend
+      theirAlly: her best friend
       thaw: help her to write the first letter
     - text: "Mr Hirose’s hands have begun to shake. He has made one last firework, his best, and cannot bear to light it. “#line#”"
       victim: Mr Hirose
@@ -33,6 +34,7 @@ system:
       memory: "a boy on his father’s shoulders, gaping at a green chrysanthemum of fire"
       truth: "People remember those four seconds all their lives."
       ally: Mr Hirose’s apprentice
+      theirAlly: his apprentice
       thaw: ask him to teach them how it is made
     - text: "Kaito, 17, has hurt his shoulder, and the team is winning without him. He listens to the games in his room, wearing his baseball glove. “#line#”"
       victim: Kaito
@@ -48,6 +50,7 @@ system:
       memory: a muddy team sharing one watermelon after losing twelve to nil
       truth: "We want you there, even if you never throw again."
       ally: the team’s catcher
+      theirAlly: the team’s catcher
       thaw: "get him to cheer, just once"
     - text: "Mrs Ando has not spoken to her sister since their mother’s funeral. They both wanted the wind chime, and she got it. “#line#”"
       victim: Mrs Ando
@@ -63,6 +66,7 @@ system:
       memory: two small sisters asleep on a veranda
       truth: "I never wanted it as much as I want you back."
       ally: Mrs Ando’s sister
+      theirAlly: her sister
       thaw: dial the number and hand her the telephone
     - text: "Shun, 8, has spent the whole holiday alone in the flat while his mother works. His picture diary is due on Monday, and is blank. “#line#”"
       victim: Shun
@@ -78,6 +82,7 @@ system:
       memory: a mother and son eating ice lollies on a fire escape at midnight
       truth: "The small days count too."
       ally: Shun’s mother
+      theirAlly: his mother
       thaw: give him one adventure worth drawing
     - text: "Officer Baba has stood at the crossroads through nineteen days of heatwave. Yesterday he shouted at a lost child, and now he sits in his box with the electric fan. “#line#”"
       victim: Officer Baba
@@ -92,7 +97,8 @@ system:
       trouble: tempers are cooling until nobody cares about anything
       memory: a young policeman carrying ducklings over the road in his hat
       truth: "One bad day is not who you are."
-      ally: the child whom he shouted at
+      ally: the lost child from the crossroads
+      theirAlly: the lost child from the crossroads
       thaw: help him to say sorry
     - text: "Mio, 11, went under a wave last year and has had a sick note ever since. Her rubber ring is still blown up, with last summer’s breath. “#line#”"
       victim: Mio
@@ -108,6 +114,7 @@ system:
       memory: a toddler shrieking with joy in a paddling pool
       truth: "You can be frightened and go one step."
       ally: the swimming teacher
+      theirAlly: the swimming teacher
       thaw: "paddle with her, ankle deep"
     - text: "Grandpa Jiro has sold his melon field to a car park. He goes back each evening to explain it to the scarecrow. “#line#”"
       victim: Grandpa Jiro
@@ -123,6 +130,7 @@ system:
       memory: a whole street spitting melon seeds off a cart
       truth: "What you planted is growing in other gardens."
       ally: Grandpa Jiro’s granddaughter
+      theirAlly: his granddaughter
       thaw: ask him to plant one seed in a cup
     - text: "Reina, 16, danced perfectly last year, and everyone expects it again. She has practised until the paper fan blistered her hand. “#line#”"
       victim: Reina
@@ -138,6 +146,7 @@ system:
       memory: "a little girl dancing the wrong way round the drum tower, delighted"
       truth: "You used to do this for fun."
       ally: Reina’s old dancing teacher
+      theirAlly: her old dancing teacher
       thaw: "dance with her, very badly"
     - text: "Mr Noda has pedalled his ice-cream cart for thirty years, but the children stay indoors now. He rings his handbell down empty streets. “#line#”"
       victim: Mr Noda
@@ -153,6 +162,7 @@ system:
       memory: a queue of sunburnt children right round the block
       truth: "You are the sound of summer to us."
       ally: a bus driver who was once his best customer
+      theirAlly: a bus driver who was once his best customer
       thaw: gather a queue
     - text: "Koharu, 9, is getting better, but too slowly for this summer. Her new straw hat hangs on the drip stand with its label on. “#line#”"
       victim: Koharu
@@ -168,6 +178,7 @@ system:
       memory: "a family picnic, with a hat bowling away down the hill"
       truth: "We are saving the best day for you."
       ally: Koharu’s brother
+      theirAlly: her brother
       thaw: bring her something that smells of outdoors
     - text: "Takumi, 19, failed his entrance exams, and his friends send postcards from university. He lives behind drawn curtains, under a desk lamp. “#line#”"
       victim: Takumi
@@ -183,6 +194,7 @@ system:
       memory: "five friends on three bicycles, racing to the sea"
       truth: "You do not have to earn an afternoon."
       ally: Takumi’s old classmate
+      theirAlly: his old classmate
       thaw: make him take ten minutes off
     - text: "Mrs Imai’s last child moved out in June. She still fills the rice cooker for five. “#line#”"
       victim: Mrs Imai
@@ -198,6 +210,7 @@ system:
       memory: "a loud supper, with everyone reaching at once"
       truth: "I could leave because you made me brave."
       ally: Mrs Imai’s youngest son
+      theirAlly: her youngest son
       thaw: ask whether they can stay for dinner
     - text: "Goro has been asked to hand the great drum to someone younger. He has hidden one drumstick up his sleeve. “#line#”"
       victim: Goro
@@ -213,6 +226,7 @@ system:
       memory: an old drummer lifting a small boy up to reach
       truth: "Everything I play, I learned from watching you."
       ally: the new drummer
+      theirAlly: the new drummer
       thaw: beat a rhythm wrongly until he has to show them
     - text: "Suzu, 6, won a goldfish on Saturday, and it died on Tuesday. She has washed the goldfish bowl and put it on a high shelf. “#line#”"
       victim: Suzu
@@ -228,6 +242,7 @@ system:
       memory: a flash of orange in a paper scoop
       truth: "It hurts because it was lovely."
       ally: the man from the goldfish stall
+      theirAlly: the man from the goldfish stall
       thaw: hold a proper funeral
     - text: "Miss Kondo promised sunshine for the city’s sports day, and it hailed. She hides under her umbrella now, even indoors. “#line#”"
       victim: Miss Kondo
@@ -243,6 +258,7 @@ system:
       memory: a girl dancing in a thunderstorm that nobody predicted
       truth: "We like a surprise now and then."
       ally: the studio’s cameraman
+      theirAlly: the studio’s cameraman
       thaw: "get her to say “I don’t know” and laugh"
     - text: "Luca, 15, is the funniest boy in his school at home. Here he has a phrase book, and people are very patient. “#line#”"
       victim: Luca
@@ -258,6 +274,7 @@ system:
       memory: "a long table under a vine, with everyone laughing"
       truth: "We want to hear it, however long it takes."
       ally: the boy whose room Luca shares
+      theirAlly: the boy whose room Luca shares
       thaw: learn one joke in his language
     - text: "Mr Sano’s old father no longer knows him. He takes the same camera to the care home every Sunday, hoping to catch a look of recognition. “#line#”"
       victim: Mr Sano
@@ -273,6 +290,7 @@ system:
       memory: a father steadying a boy’s hands on a first camera
       truth: "He is happy when you come, even without your name."
       ally: the nurse at the care home
+      theirAlly: the nurse at the care home
       thaw: "take a picture with him in it, for once"
     - text: "Ayame, 13, has minded four small brothers all summer. She packs the picnic basket, wipes the faces, and has not once had a go on the swings. “#line#”"
       victim: Ayame
@@ -288,6 +306,7 @@ system:
       memory: an only child being swung between two parents
       truth: "You are allowed to be a child too."
       ally: Ayame’s father
+      theirAlly: her father
       thaw: "carry everything for her, and let her play"
     - text: "Old Tetsu has built the district’s float with the same three friends for fifty years. This year he is the only one left, and the mallet lies where it fell. “#line#”"
       victim: Old Tetsu
@@ -303,7 +322,8 @@ system:
       memory: four young fools asleep under a half-built float
       truth: "There are new hands, if you will have them."
       ally: the captain of the school woodwork club
-      thaw: take a corner of the beam each
+      theirAlly: the captain of the school woodwork club
+      thaw: help him to lift the beam
     - text: "Nene, 7, had a stamp for every morning of the park exercises, until she overslept. She sits by the radio with a gap in her card. “#line#”"
       victim: Nene
       they: she
@@ -318,7 +338,8 @@ system:
       memory: a whole park of neighbours stretching in the early sun
       truth: "We missed you, and there is tomorrow."
       ally: the old man who does the stamps
-      thaw: each own up to something that they have spoiled
+      theirAlly: the old man who does the stamps
+      thaw: own up to things that they have spoiled
     - text: "Mrs Ono makes friends with every family that stays, and every Saturday they leave. In winter she reads the guest book aloud. “#line#”"
       victim: Mrs Ono
       they: she
@@ -333,4 +354,5 @@ system:
       memory: a porch heaped with sandy shoes
       truth: "We talk about you all year."
       ally: a guest who has come for twenty summers
+      theirAlly: a guest who has come for twenty summers
       thaw: invite her to be somebody’s guest
