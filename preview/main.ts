@@ -7,7 +7,7 @@ import { h } from "./foundry/elements.ts";
 import { game, installCollections, installGlobals } from "./foundry/globals.ts";
 import { Hooks } from "./foundry/hooks.ts";
 import { closeKeybindings } from "./foundry/keybindings.ts";
-import { addTranslations } from "./foundry/i18n.ts";
+import { addTranslations, i18n } from "./foundry/i18n.ts";
 import { type Manifest, session, worldCollection } from "./foundry/session.ts";
 import {
   type Data,
@@ -50,7 +50,14 @@ function enter({ userId, world, active }: Joined): void {
 
 async function start(): Promise<void> {
   const manifest = await fetchJson<Manifest>(`${HOME}/system.json`);
-  const packs = await fetchJson<Record<string, PackContent>>("packs.json");
+  if (!manifest.languages.some(({ lang }) => lang === i18n.lang))
+    throw new Error(
+      `There is no language “${i18n.lang}”. Choose from ${manifest.languages.map(({ lang }) => lang).join(", ")}.`,
+    );
+  document.documentElement.lang = i18n.lang;
+  // In Foundry, the module Babele translates the packs as they are read. Here the build has done it.
+  const edition = i18n.lang === "en" ? "" : `-${i18n.lang}`;
+  const packs = await fetchJson<Record<string, PackContent>>(`packs${edition}.json`);
   session.documentTypes = manifest.documentTypes;
   session.tokenAttributes = [manifest.primaryTokenAttribute, manifest.secondaryTokenAttribute];
   installGlobals(manifest);
@@ -62,7 +69,7 @@ async function start(): Promise<void> {
 
   Hooks.callAll("init");
   closeKeybindings();
-  for (const { path } of manifest.languages.filter(({ lang }) => lang === "en"))
+  for (const { path } of manifest.languages.filter(({ lang }) => lang === "en" || lang === i18n.lang))
     addTranslations(await fetchJson<Data>(`${HOME}/${path}`));
   Hooks.callAll("i18nInit");
   for (const metadata of manifest.packs) {
@@ -73,7 +80,12 @@ async function start(): Promise<void> {
 
   const seat = (new URLSearchParams(location.search).get("user") ?? "player1").trim().toLowerCase();
   const channel = manifest.socket ? `system.${manifest.id}` : null;
-  const joining = { seat, channel, documentTypes: manifest.documentTypes, demo: await fetchJson<World>("world.json") };
+  const joining = {
+    seat,
+    channel,
+    documentTypes: manifest.documentTypes,
+    demo: await fetchJson<World>(`world${edition}.json`),
+  };
   await ask({ type: "join", ...joining }, ({ joined }) => {
     enter(joined as Joined);
   });

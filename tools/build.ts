@@ -5,6 +5,8 @@ import { build } from "vite";
 import packageJson from "../package.json" with { type: "json" };
 import manifest from "../system.json" with { type: "json" };
 import { writeText } from "./build/files.ts";
+import { getProperty } from "../preview/foundry/utils.ts";
+import { OTHER_LANGUAGES, writeBabele } from "./build/babele.ts";
 import { writeFixedIcons } from "./build/icons.ts";
 import { rulesJournal, seasonPlans } from "./build/journals.ts";
 import { readLanguage } from "./build/languages.ts";
@@ -20,6 +22,7 @@ const COPIES = {
   "fonts/bangers.woff2": "node_modules/@fontsource/bangers/files/bangers-latin-400-normal.woff2",
   "licenses/bangers.txt": "node_modules/@fontsource/bangers/LICENSE",
   LICENSE: "LICENSE",
+  "api.d.ts": "types/api.d.ts",
   "CREDITS.md": "CREDITS.md",
   "fonts/cinzel.woff2": "node_modules/@fontsource/cinzel/files/cinzel-latin-700-normal.woff2",
   "fonts/cinzel-extended.woff2": "node_modules/@fontsource/cinzel/files/cinzel-latin-ext-700-normal.woff2",
@@ -46,6 +49,10 @@ async function buildSystem(): Promise<void> {
     "dist/packs/core-scenes",
   );
   await writePack({ documents: await seasonPlans("packs"), folders: [] }, "dist/packs/core-seasons");
+  for (const lang of OTHER_LANGUAGES) {
+    const phrases = await readLanguage(lang);
+    await writeBabele("dist", lang, (key) => getProperty(phrases, key));
+  }
   await writeSounds("dist/sounds");
   const missing = await missingFiles("dist");
   if (missing.length) throw new Error(`system.json names files that the build lacks: ${missing.join(", ")}`);

@@ -49,6 +49,13 @@ MH:
     Make: Make the journal and its foes
     Making: Fitting the battles…
     Minions: Set up the first battle
+    Note:
+      clue: "A clue: {text}."
+      motive: "The motive: {text}."
+      quirk: "A quirk: {text}."
+      thaw: "What thaws it: {text}."
+      truth: "What needs saying: {text}."
+      wish: "The wish: {text}."
     NoParty: An episode is made for a party. Make or import a character first.
     NoTable: The episode tables have nothing for the part “{part}”.
     NoWord: A row of the “{part}” table uses the word “{word}”, which no earlier part gives.

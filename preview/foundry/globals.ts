@@ -1,5 +1,7 @@
 /** Puts together the globals that the system sees. */
 import { DELETION } from "../server/protocol.ts";
+import { tooltipManager } from "../shell/tooltips.ts";
+import { Tour, tours } from "../shell/tour.ts";
 import { tracker } from "../shell/tracker.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
@@ -68,6 +70,8 @@ export const game = strict("game", {
   keybindings,
   settings,
   socket,
+  tooltip: tooltipManager,
+  tours,
   packs: session.packs,
   dice3d: undefined,
   modules: new Collection(),
@@ -117,6 +121,7 @@ export function installGlobals({ id, title, version }: Manifest): void {
     canvas: { placeables: { Token } },
     dice: { Roll },
     documents: { modifyBatch },
+    nue: { Tour },
     utils: { debounce, escapeHTML, fromUuid, fromUuidSync, getProperty, mergeObject, randomID },
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },

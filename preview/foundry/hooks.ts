@@ -3,7 +3,7 @@ import { notModelled, strict } from "./strict.ts";
 type Listener = (...parameters: unknown[]) => unknown;
 
 const NAMED = `init i18nInit setup ready chatMessage userConnected dropActorSheetData hotbarDrop modifyTokenAttribute
-  combatStart combatTurn combatRound canvasReady targetToken controlToken preImportAdventure importAdventure`.split(
+  combatStart combatTurn combatRound canvasReady targetToken controlToken preImportAdventure importAdventure babele.init`.split(
   /\s+/,
 );
 const FAMILIES = /^((render|create|update|delete|preCreate|preUpdate|preDelete)[A-Z]\w+|magical-heroines\..+)$/;

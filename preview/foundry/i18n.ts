@@ -13,13 +13,15 @@ export function addTranslations(more: Data): void {
   mergeObject(translations, more);
 }
 
+const lang = new URLSearchParams(location.search).get("lang")?.trim().toLowerCase() || "en";
+
 export const i18n = strict("game.i18n", {
-  lang: "en",
+  lang,
 
   has: (key: string): boolean => typeof getProperty(translations, key) === "string",
 
   getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat =>
-    new Intl.ListFormat("en", { style, type }),
+    new Intl.ListFormat(lang, { style, type }),
 
   /** A missing key comes back unchanged and unfilled. The preview also logs it, so that tests notice. */
   localize(key: string, data: Data = {}): string {

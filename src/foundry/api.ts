@@ -45,32 +45,25 @@ export function gameApi({ id, api, load, forecasts }: GameDefinition): object {
     ]);
     return { makeFoe: makeFoe.bind(null, id), fitToParty: fitToParty.bind(null, id) };
   };
-  const seasonCalls = async (): Promise<Record<"makeEpisode" | "openEpisodeMaker" | "openSeason", Call>> => {
-    const [{ makeEpisode }, { openEpisodeMaker }, { openSeason }] = await Promise.all([
-      import("./applications/season/make-episode.ts"),
-      import("./applications/season/maker.ts"),
-      import("./applications/season/window.ts"),
-    ]);
-    return {
-      makeEpisode: makeEpisode.bind(null, id),
-      openEpisodeMaker: openEpisodeMaker.bind(null, id),
-      openSeason: openSeason.bind(null, id),
-    };
-  };
+
   return {
-    ...lazyCalls(
-      async () => ({ endSession: (await import("./season/recap.ts")).endSession.bind(null, id, undefined) }),
-      { endSession: [optional(actorList)] },
-    ),
+    ...lazyCalls(async () => (await import("./applications/table-calls.ts")).tableCalls(id), {
+      ...recordOf(
+        ["restParty", "setFoesAutopilot", "openEpisodeMaker", "openSeason", "openBrowser"] as const,
+        () => [],
+      ),
+      endSession: [optional(actorList)],
+      makeEpisode: [someOptions],
+    }),
     ...api,
     ...lazyCalls(() => import("./autopilot/calls.ts"), { setAutopilot: [anActor], autoTurn: [aCombat] }),
     ...lazyCalls(gmCalls, { makeFoe: [someOptions], fitToParty: [aCombat, someOptions] }),
     ...lazyCalls(async () => ({ showTitle: (await import("./show/title.ts")).showTitle.bind(null, id) }), {
       showTitle: [(title) => title, someOptions],
     }),
-    ...lazyCalls(seasonCalls, { makeEpisode: [someOptions], openEpisodeMaker: [], openSeason: [] }),
+
     ...lazyCalls(rosterCalls, { addParty: [aCombat], addToBattle: [aCombat, anActor], placeOnScene: [aCombat] }),
-    openBrowser: () => attempt(async () => (await import("./applications/browser/window.ts")).openBrowser(id)),
+
     openParty: () => attempt(() => openParty(id)),
     openBoard: (combat?: Combat.Implementation) =>
       attempt(() => openBoard(id, optional(aCombat)(combat) ?? latestCombatOf(id))),

@@ -36,14 +36,14 @@ import { HeroinesItem } from "./documents/item.ts";
 import { HeroinesToken, HeroinesTokenDocument, keepBattleScene } from "./documents/token.ts";
 import { keepUp } from "./documents/upkeep.ts";
 import type { GameDefinition, TypeDefinition } from "./games/definition.ts";
-import { addGame, gameOfCombat, gameOfType, gamesOff, gamesOn, openBoard } from "./games/registry.ts";
+import { addGame, gameOfCombat, gameOfType, gamesOff, gamesOn, openBoard, currentGame } from "./games/registry.ts";
 import { publishApi, replaceStatuses } from "./helpers/boundary.ts";
-import { onCoreHook } from "./helpers/hooks.ts";
+import { onCoreHook, onBabeleInit } from "./helpers/hooks.ts";
 import { settingsMenu } from "./helpers/settings.ts";
 import { loadPartials, SYSTEM_ID } from "./helpers/system.ts";
 import { attempt } from "./helpers/text.ts";
 import { ODDS_API } from "./odds-api.ts";
-import { besideMap, confirmChanges, showEnemyNumbers } from "./settings.ts";
+import { besideMap, confirmChanges, showEnemyNumbers, tourOffered } from "./settings.ts";
 import { hostTab, isHost } from "./sockets/host.ts";
 import { listenForShow } from "./applications/show/listen.ts";
 import { showLevel, muted, music } from "./show/settings.ts";
@@ -137,6 +137,9 @@ function watchTable(): void {
 
 const openWelcome = async (): Promise<unknown> => (await import("./applications/welcome/window.ts")).openWelcome();
 
+const openSelfCheck = async (): Promise<unknown> =>
+  (await import("./applications/self-check/window.ts")).openSelfCheck();
+
 const SETTINGS = [
   hostTab,
   hostLog,
@@ -150,14 +153,13 @@ const SETTINGS = [
   music,
   seasons,
   besideMap,
+  tourOffered,
   confirmChanges,
   showEnemyNumbers,
   settingsMenu("welcome", "fa-wand-magic-sparkles", openWelcome),
   numbersOffered,
   settingsMenu("newNumbers", "fa-scale-balanced", () => openNewNumbers()),
-  settingsMenu("selfCheck", "fa-stethoscope", async () =>
-    (await import("./applications/self-check/window.ts")).openSelfCheck(),
-  ),
+  settingsMenu("selfCheck", "fa-stethoscope", openSelfCheck),
 ];
 
 /** Hands the games to Foundry. */
@@ -186,9 +188,12 @@ export function setUp(games: GameDefinition[]): void {
     CONFIG.TextEditor.enrichers.push(INLINE_LINKS);
 
     const rolls = [CheckRoll, ...games.flatMap((each) => each.rolls ?? [])];
+    const apis = Object.fromEntries(games.map((each) => [each.id, gameApi(each)]));
     publishApi({
       rolls: Object.fromEntries(rolls.map((roll) => [roll.name, roll])),
-      ...Object.fromEntries(games.map((each) => [each.id, gameApi(each)])),
+      ...apis,
+      current: () => apis[currentGame()],
+      openSelfCheck: () => attempt(openSelfCheck),
       ...lazyCalls(() => import("./applications/self-check/run.ts"), { selfCheck: [] }),
       odds: ODDS_API,
       runMacro,
@@ -199,6 +204,7 @@ export function setUp(games: GameDefinition[]): void {
     loadPartials(partials);
   });
   Hooks.once("ready", watchTable);
+  onBabeleInit("lang/babele");
   followMessages();
   followActors();
   askForReloadWhenStale();

@@ -10,3 +10,6 @@ export const besideMap = new Setting<boolean>("besideMap", { scope: "client", in
 export function seesEnemyNumbers(id: string): boolean {
   return showEnemyNumbers.value || (actorAt(id)?.testUserPermission(game.user, "OBSERVER") ?? game.user.isGM);
 }
+
+/** Whether this user has answered the offer of a tour. */
+export const tourOffered = new Setting<boolean>("tourOffered", { scope: "user", initial: false, hidden: true });

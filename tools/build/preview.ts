@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { build } from "vite";
 import { demoWorld } from "../../preview/demo-world.ts";
 import manifest from "../../system.json" with { type: "json" };
+import { OTHER_LANGUAGES, readDictionary, translatedPacks } from "./babele.ts";
 import { writeText } from "./files.ts";
 import { readPack } from "./packs.ts";
 
@@ -26,5 +27,10 @@ export async function buildPreview(system: string, site: string): Promise<void> 
   const packs = manifest.packs.map(async ({ name, path }) => [name, await readPack(join(system, path))] as const);
   const contents = Object.fromEntries(await Promise.all(packs));
   await writeText(join(site, "packs.json"), JSON.stringify(contents));
+  for (const lang of OTHER_LANGUAGES) {
+    const edition = translatedPacks(contents, await readDictionary(lang));
+    await writeText(join(site, `packs-${lang}.json`), JSON.stringify(edition));
+    await writeText(join(site, `world-${lang}.json`), JSON.stringify(demoWorld(edition)));
+  }
   await writeText(join(site, "world.json"), JSON.stringify(demoWorld(contents)));
 }

@@ -2,12 +2,15 @@ import { recordOf } from "../../engine/util/records.ts";
 import type { WindowOptions } from "../helpers/app-types.ts";
 import { closest, keepKeys, morph, trackDrafts } from "../helpers/dom.ts";
 import { attempt, warn } from "../helpers/text.ts";
+import { explainTerms } from "../games/terms.ts";
 
 /** Answers to clicks on `data-action` elements, by the action's name. */
 export type Actions<Self = unknown> = Record<string, (this: Self, data: DOMStringMap, event: MouseEvent) => unknown>;
 
 /** Redraws in place the parts that are already on screen, and returns the others for Foundry to insert. */
 export function morphParts(parts: Record<string, HTMLElement>, content: HTMLElement): Record<string, HTMLElement> {
+  const sheet = content.closest(".mh-sheet, .mh-item-sheet");
+  if (sheet) for (const part of Object.values(parts)) explainTerms(part, sheet);
   return Object.fromEntries(
     Object.entries(parts).filter(([id, next]) => {
       const current = content.querySelector(`[data-application-part="${id}"]`);

@@ -5,6 +5,7 @@ import { cardPath } from "../data/stored-names.ts";
 import { amend, sourceOf } from "../helpers/boundary.ts";
 import { closest, keepKeys, morph, parseElement } from "../helpers/dom.ts";
 import { attempt } from "../helpers/text.ts";
+import { explainTerms } from "../games/terms.ts";
 
 const cardsOnScreen = new WeakMap<object, WeakRef<Element>[]>();
 
@@ -36,7 +37,7 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     // The cards of one run of the autopilot are joined up by their styles.
     element.classList.toggle("mh-automatic", sourceOf(this, cardPath("automatic")) === true);
     const redraws = this.#redraws;
-    const card = keepKeys(parseElement(await this.#draw(this.card)));
+    const card = keepKeys(explainTerms(parseElement(await this.#draw(this.card))));
     content.replaceChildren(card);
     // Foundry puts this in the old card's place, and the keyboard would start again from the top of the page.
     if (this.#elements().some(hasKeyboard)) requestAnimationFrame(() => refocus(card));
@@ -74,7 +75,7 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     if (!html || turn !== this.#redraws) return;
     for (const element of elements) {
       const focused = hasKeyboard(element);
-      morph(element, parseElement(html));
+      morph(element, explainTerms(parseElement(html)));
       if (focused) refocus(element);
     }
   }

@@ -26,6 +26,8 @@ export interface PartyCommand {
   label: string;
   hint: string;
   icon: string;
+  /** It is the one that lets the party recover. */
+  rests?: true;
   run(actors: Actor.Implementation[]): Promise<unknown>;
 }
 

@@ -5,6 +5,9 @@ import { sourceOf } from "../helpers/boundary.ts";
 import { Setting } from "../helpers/settings.ts";
 import { flagPath } from "../helpers/system.ts";
 import type { GameActions, GameDefinition, GameRuntime, TypeDefinition } from "./definition.ts";
+import { latestMessages } from "../battle/message-order.ts";
+
+const RECENT_CARDS = 25;
 
 const games: GameDefinition[] = [];
 const switches = new Map<string, Setting<boolean>>();
@@ -81,3 +84,18 @@ export function latestCombatOf(id: string): Combat.Implementation | null {
 }
 
 export const switchOf = (id: string): Setting<boolean> | undefined => switches.get(id);
+
+/** The game of the latest battle, or else of the latest card, or else the first that is on and has a party. */
+export function currentGame(): string {
+  const lastCard = latestMessages(RECENT_CARDS)
+    .map((message) => sourceOf(message, "system.game"))
+    .findLast(Boolean);
+  const played = [gameOfCombat(allCombats().at(-1) ?? null)?.id, lastCard];
+  const withHeroes = gamesOn().filter(({ isHero }) =>
+    game.actors.some((actor) => isHero(actor) && actor.hasPlayerOwner),
+  );
+  return (
+    (played.flatMap((id) => gamesOn().find((each) => each.id === id) ?? [])[0] ?? withHeroes[0] ?? gamesOn()[0])?.id ??
+    ""
+  );
+}

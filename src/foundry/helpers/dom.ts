@@ -23,6 +23,21 @@ export function trackDrafts(root: HTMLElement): void {
   }
 }
 
+/** Safari has ended the composition by the time of its Enter, and marks that key only by its old code. */
+function guardComposition(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || !(event.isComposing || event.keyCode === COMPOSING)) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+/** Foundry shows a tooltip only for the pointer. */
+function showTooltip(event: FocusEvent): void {
+  const anchor = closest(event, "[data-tooltip-text]:focus-visible:not(input)");
+  if (anchor) game.tooltip.activate(anchor, { text: anchor.dataset.tooltipText });
+}
+
+const COMPOSING = 229;
+
 const NAVIGATION_KEYS = /^(Tab|Enter| |Arrow\w+)$/;
 
 /**
@@ -31,7 +46,13 @@ const NAVIGATION_KEYS = /^(Tab|Enter| |Arrow\w+)$/;
  */
 export function keepKeys<Root extends HTMLElement>(root: Root): Root {
   root.addEventListener("keydown", (event) => void (NAVIGATION_KEYS.test(event.key) && event.stopPropagation()));
+  root.addEventListener("keydown", guardComposition, true);
   root.addEventListener("focusin", (event) => closest(event, ":focus-visible")?.setAttribute(KEYBOARD_FOCUS, "true"));
+  root.addEventListener("focusin", showTooltip);
+  root.addEventListener(
+    "focusout",
+    (event) => void (closest(event, "[data-tooltip-text]") && game.tooltip.deactivate()),
+  );
   root.addEventListener("focusout", (event) => closest(event, "*")?.removeAttribute(KEYBOARD_FOCUS));
   return root;
 }

@@ -22,3 +22,11 @@ export const onCoreHook = (name: "preImportAdventure", listener: (...parameters:
 /** Foundry's own hooks, for where the system takes over something that would have called them. */
 export const callCoreHook = (name: "combatStart" | "combatTurn" | "combatRound", ...parameters: unknown[]): void =>
   void hooks().callAll(name, ...parameters);
+
+/** The translation module Babele calls this hook, in a world that has it. */
+export function onBabeleInit(folder: string): void {
+  const hooks: {
+    once(name: string, listener: (babele: { setSystemTranslationsDir(folder: string): void }) => void): unknown;
+  } = Hooks;
+  hooks.once("babele.init", (babele) => babele.setSystemTranslationsDir(folder));
+}

@@ -43,8 +43,9 @@ export const seedsFrom = (seed: number): Record<PlotPart, number> => recordOf(PL
 const MARKED = /\uE000(\w+)\uE001/g;
 
 export function writePlot(tables: PlotTables, { heroes, bonds }: Cast, seeds: Record<PlotPart, number>): Plot {
-  const stakes = tables.stake.filter(({ words: { needs } }) => !needs || bonds.some(({ kind }) => kind === needs));
-  const rows = recordOf(PLOT_PARTS, (part) => inTurn(part === "stake" ? stakes : tables[part], seeds[part]));
+  const fits = ({ text, words: { needs } }: PlotRow): boolean =>
+    (!needs || bonds.some(({ kind }) => kind === needs)) && (heroes.length > 1 || !text.includes("#friend#"));
+  const rows = recordOf(PLOT_PARTS, (part) => inTurn(tables[part].filter(fits), seeds[part]));
   const bond = inTurn(
     bonds.filter(({ kind }) => kind === rows.stake?.words.needs),
     seeds.stake,

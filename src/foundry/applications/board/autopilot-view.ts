@@ -8,18 +8,28 @@ import { gameById, runtimeOf } from "../../games/registry.ts";
 import { actorAt, update } from "../../helpers/boundary.ts";
 import { t, listed } from "../../helpers/text.ts";
 import { Buttons } from "../buttons.ts";
+import type { BattleAdapter } from "../../battle/adapter.ts";
 
 /** The field that switches one character's autopilot. Her orders' fields are named by their paths. */
 const AUTOPILOT_FIELD = "autopilot";
 
 /** One of the players' characters who has changed sides is still her player's to play. */
-export function foesIn<State extends BaseState, Choice extends BaseChoice>({
+function foesIn<State extends BaseState, Choice extends BaseChoice>({
   engine,
   state,
 }: Buttons<State, Choice>): Actor.Implementation[] {
   return membersOf<FighterIn<State>>(state)
     .flatMap((each) => (engine.sideOf(each) === "enemy" && actorAt(each.id)) || [])
     .filter(({ hasPlayerOwner }) => !hasPlayerOwner);
+}
+
+export async function switchFoes<State extends BaseState, Choice extends BaseChoice>(
+  adapter: BattleAdapter<State, Choice>,
+  { uuid }: Combat.Implementation,
+  on: unknown,
+): Promise<void> {
+  for (const foe of foesIn(new Buttons(adapter, await adapter.read({ ids: [], battle: uuid }))))
+    await setAutopilot(foe, on);
 }
 
 export function autopilotView<State extends BaseState, Choice extends BaseChoice>(

@@ -4,7 +4,7 @@ import { type BaseState, momentIn } from "../../../engine/state.ts";
 import { isOneOf } from "../../../engine/util/records.ts";
 import { cannot } from "../../../engine/util/refusal.ts";
 import { autoTurn, suggestion } from "../../autopilot/calls.ts";
-import { isPaused, pause, resume, setAutopilot } from "../../autopilot/switches.ts";
+import { isPaused, pause, resume } from "../../autopilot/switches.ts";
 import type { BattleAdapter } from "../../battle/adapter.ts";
 import { awaitedIn } from "../../battle/awaited.ts";
 import { allCombats } from "../../battle/combats.ts";
@@ -20,7 +20,7 @@ import { actorAt, droppedActor, findActor, openSheet, viewedPlace } from "../../
 import { closest } from "../../helpers/dom.ts";
 import { renderTemplate, templatePath } from "../../helpers/system.ts";
 import { attempt, confirm, counted, inform, t } from "../../helpers/text.ts";
-import { besideMap } from "../../settings.ts";
+import { besideMap, tourOffered } from "../../settings.ts";
 import { sendRequest } from "../../sockets/send.ts";
 import { Buttons } from "../buttons.ts";
 import { openForecast } from "../forecast/open.ts";
@@ -29,7 +29,7 @@ import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { wholeAnswer } from "../roll-dialog/answers.ts";
 import { raiseXCard } from "../x-card.ts";
-import { autopilotView, changeOrder, foesIn, ordersView } from "./autopilot-view.ts";
+import { autopilotView, changeOrder, ordersView, switchFoes } from "./autopilot-view.ts";
 import { awaitedView } from "./awaited.ts";
 import { focusNextChoice } from "./focus.ts";
 import { bindGestures, type Gestures, isTokenDrop } from "./gestures.ts";
@@ -38,6 +38,7 @@ import { type RosterDraft, rosterView } from "./roster-view.ts";
 import { backdropOf } from "./stage-view.ts";
 import { NO_BACKDROP } from "../../show/backdrops.ts";
 import { setStage } from "../show/stage.ts";
+import { tacticsOf } from "../../battle/foes.ts";
 
 /** Whether some of them have a token on the scene in view, and whether some have none. */
 function placing(combat: Combat.Implementation): { placed: boolean; placeable: boolean } {
@@ -121,9 +122,8 @@ export abstract class BattleBoard<
       forecast() {
         return openForecast(this.adapter.game, { combat: this.combat });
       },
-      async allFoes({ on }) {
-        const state = await this.adapter.read({ ids: [], battle: this.combat.uuid });
-        for (const foe of foesIn(new Buttons(this.adapter, state))) await setAutopilot(foe, on === "true");
+      allFoes({ on }) {
+        return switchFoes(this.adapter, this.combat, on === "true");
       },
       pause() {
         return (isPaused(this.combat) ? resume : pause)(this.combat);
@@ -134,6 +134,11 @@ export abstract class BattleBoard<
       async suggest() {
         this.#suggested = { text: await suggestion(this.combat), at: hostLog.value.count };
         await this.render();
+      },
+      async tour({ start }) {
+        if (!tourOffered.value) await tourOffered.set(true);
+        await this.render();
+        if (start) await (await import("./tours.ts")).startTour(this.element);
       },
       async stage() {
         await (await import("../show/window.ts")).openShowWindow(this.adapter.game, this.combat);
@@ -251,11 +256,13 @@ export abstract class BattleBoard<
       ...headView(buttons),
       ...placing(combat),
       backdrop: backdrop !== NO_BACKDROP && backdrop,
+      tourOffer: !tourOffered.value && !narrow && t(`MH.Tour.${buttons.gm ? "gm" : "player"}.Offer`),
       ground: await renderTemplate(template, { ...common, ...ground }),
       forecasts: buttons.gm && gameById(adapter.game)?.forecasts,
       awaiting: awaited.map(awaitedView),
       awaitedCount: awaited.length > 1 && counted("MH.Board.AwaitedCount", awaited.length),
       autopilot: autopilotView(buttons, combat, at === hostLog.value.count ? text : ""),
+      tactics: tacticsOf(actorAt(this.#shown)),
       orders: await ordersView(adapter.game, this.#shown),
       roster: buttons.gm && (await rosterView(this.#roster, this.#draft, combat, this.#setsUp)),
     };

@@ -9,6 +9,7 @@ import { sourceOf } from "../../helpers/boundary.ts";
 import { itemsInPacks, visiblePacks, actorsInPacks, readableItems } from "../../helpers/catalogue.ts";
 import { htmlText } from "../../helpers/dom.ts";
 import { t, listed } from "../../helpers/text.ts";
+import { tacticsOf } from "../../battle/foes.ts";
 
 export const FOE = "foe";
 
@@ -81,9 +82,12 @@ export function actorEntry(actor: Actor.Implementation, actions: GameActions): B
   const detail = listed(items.map(({ name }) => name));
   const about =
     kind === FOE ? t("MH.Foe.About", { level, role: t(`MH.Foe.Role.${role}`), hp }) : actions.summary(actor).subtitle;
-  const text = [detail, htmlText(stored(actor, "biography")), ...items.flatMap((item) => actions.itemFacts(item))].join(
-    " ",
-  );
+  const text = [
+    detail,
+    tacticsOf(actor),
+    htmlText(stored(actor, "biography")),
+    ...items.flatMap((item) => actions.itemFacts(item)),
+  ].join(" ");
   // Copies of a foe share its identity, and a GM's variant of it is a foe of its own.
   return { ...common(actor), slug: "", kind, level, role, cost: "", about, detail, text };
 }

@@ -1,6 +1,6 @@
 /** Makes an episode for the party: a plot from the game's tables, two foes, and a journal whose battles are fitted to them. */
 import { forecast } from "../forecast/run.ts";
-import { paragraph, packDocuments, flagOf, type NewPage, createJournal } from "../../season/journals.ts";
+import { paragraph, packDocuments, flagOf, type NewPage, createJournal, journalText } from "../../season/journals.ts";
 import { anySeed, draftFoe, MAX_SEED } from "../../foes/make-foe.ts";
 import { type FoeRole, MAX_FOE_LEVEL } from "../../../engine/foes.ts";
 import { requireGm } from "../../../engine/rule.ts";
@@ -127,9 +127,13 @@ function pagesOf(
   const aloud = (text: string): string => `<blockquote>${paragraph(text)}</blockquote>`;
   const part = (key: PlotPart): string => `<h2>${say(`Part.${key}`)}</h2>${paragraph(texts[key])}`;
   const title = texts.title.replace(/[[\]<>&]/g, "").slice(0, MAX_TITLE);
+  const notes = Object.entries(words).flatMap(([key, text]) =>
+    game.i18n.has(`MH.Plot.Note.${key}`, true) ? paragraph(say(`Note.${key}`, { text })) : [],
+  );
   const pages = {
     before: [
       part("victim"),
+      ...notes,
       part("stake"),
       part("twist"),
       paragraph(note),
@@ -137,6 +141,7 @@ function pagesOf(
     ],
     opening: [aloud(texts.hook), link(`title ${id} ${title}`, "TitleCard"), paragraph(say("Ask"))],
     place: [
+      `<h2>${journalText(words.Place ?? "")}</h2>`,
       aloud(texts.place),
       paragraph(words.hazard ?? ""),
       link(`check ${words.stat} ${goal}`, "Check"),

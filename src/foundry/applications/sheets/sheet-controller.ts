@@ -18,6 +18,7 @@ import { bindRollDrags } from "./roll-drags.ts";
 import { confirmRemoval, editorView, removeEntry } from "./sheet-common.ts";
 import { drawnFace } from "../../show/faces.ts";
 import { isEveryday } from "../../data/shapes.ts";
+import { tacticsOf } from "../../battle/foes.ts";
 
 /** As much of the sheet as its controller needs. */
 export interface Frame {
@@ -69,6 +70,7 @@ export abstract class SheetController {
       limited: actor.limited,
       editing: this.editing,
       tools: true,
+      tactics: tacticsOf(actor),
       biography: await editorView(actor, "system.biography", this.isEditable),
     };
     return actor.limited ? context : { ...context, ...(await this.view()), effects: this.#effects() };

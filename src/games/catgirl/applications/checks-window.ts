@@ -53,7 +53,7 @@ class ChecksWindow extends LiveWindow {
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.isComposing && closest(event, "input")) void attempt(() => this.#save());
+      if (event.key === "Enter" && closest(event, "input")) void attempt(() => this.#save());
     });
   }
 

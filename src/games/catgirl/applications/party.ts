@@ -65,6 +65,7 @@ export const party: PartyDefinition = {
     { id: "scenery", label: word("Scenery"), hint: word("SceneryHint"), icon: "fa-solid fa-burst", run: wreckScenery },
     {
       id: "endScene",
+      rests: true,
       label: word("EndScene"),
       hint: word(`EndSceneHint.${realistic.value}`),
       icon: "fa-solid fa-clapperboard",

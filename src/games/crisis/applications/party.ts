@@ -78,6 +78,7 @@ function commands(): PartyCommand[] {
   return [
     {
       ...texts("rest"),
+      rests: true,
       icon: "fa-solid fa-mug-hot",
       run: (actors) => sendChoice(adapter, { kind: "partyRest", targets: actors.map(({ uuid }) => uuid) }, "public"),
     },

@@ -50,6 +50,7 @@ export const party: PartyDefinition = {
   commands: () => [
     {
       id: "rest",
+      rests: true,
       label: word("Rest"),
       hint: word("RestHint"),
       icon: "fa-solid fa-mug-hot",
