@@ -6,6 +6,7 @@ system:
   level: 1
   role: sniper
   temperament: wild
+  tactics: "Use a crowd. Each throws stars at somebody at random, and most hits destroy one, so an attack on several targets clears the room."
   kind: cannonFodder
   bod: 4
   hp: { max: 3 }

@@ -6,6 +6,7 @@ system:
   level: 2
   role: guardian
   temperament: guardian
+  tactics: "It winds up a Clobber at whoever has yet to act, and misses more often than not. It takes 1 off every hit."
   kind: cannonFodder
   bod: 6
   hp: { max: 7 }

@@ -6,6 +6,7 @@ system:
   level: 4
   role: boss
   temperament: duellist
+  tactics: "She challenges whoever is least hurt, because that is only fair, and seldom misses. She takes 1 off every hit and says “Good one!”"
   kind: bunnygirl
   bod: 9
   hp: { max: 26 }

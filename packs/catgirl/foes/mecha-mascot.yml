@@ -6,6 +6,7 @@ system:
   level: 5
   role: boss
   temperament: duellist
+  tactics: "It fires its pompoms at the whole party, who may save for half, and Clobbers the last ones standing. It takes 1 off every hit, and cheers."
   kind: cannonFodder
   bod: 9
   hp: { max: 26 }

@@ -6,6 +6,7 @@ system:
   level: 1
   role: striker
   temperament: wild
+  tactics: "It swings its cutlass at somebody at random, and hurts more than a ninja when it lands. One good hit sends it home."
   kind: cannonFodder
   bod: 3
   hp: { max: 4 }
