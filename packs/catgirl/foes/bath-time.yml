@@ -6,7 +6,7 @@ system:
   level: 5
   role: boss
   temperament: duellist
-  tactics: "It slops water over the whole party, and fires soap at the least hurt when few are left. At half HP it may run its taps to heal itself, so finish it quickly."
+  tactics: "It slops water over the whole party, and fires soap at the least hurt when few are left. Top Up heals it, but the autopilot prefers to attack, so play that by hand."
   kind: cannonFodder
   bod: 8
   hp: { max: 38 }

@@ -6,7 +6,7 @@ system:
   level: 3
   role: striker
   temperament: wild
-  tactics: "It wails at the whole party, who may save for half, or flops on somebody at random. It has no armour, so small blows all count."
+  tactics: "It flops on somebody at random, and now and then wails at the whole party, who may save for half. It has no armour, so small blows all count."
   kind: cannonFodder
   bod: 7
   hp: { max: 12 }

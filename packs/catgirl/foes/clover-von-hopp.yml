@@ -6,7 +6,7 @@ system:
   level: 4
   role: boss
   temperament: bully
-  tactics: "She picks on whoever is most hurt, with a hex, a remark or an anvil. All three allow a save. Have her announce each by its tab number."
+  tactics: "She picks on whoever is most hurt, and always allows a save. The autopilot sticks to Hex Bolt; by hand, add Taunt and the anvil, each announced by its tab number."
   kind: bunnygirl
   bod: 7
   hp: { max: 24 }

@@ -6,7 +6,7 @@ system:
   level: 4
   role: striker
   temperament: bully
-  tactics: "It roars at the whole party, who may save for half. When few are left standing, it chases whoever is most hurt."
+  tactics: "It roars at the whole party, who may save for half. Once somebody is hurt, it prefers to chase her with the Long Attachment."
   kind: cannonFodder
   bod: 7
   hp: { max: 22 }
