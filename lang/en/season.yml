@@ -51,10 +51,10 @@ MH:
     Minions: Set up the first battle
     Note:
       clue: "A clue: {text}."
-      motive: "The motive: {text}."
-      quirk: "A quirk: {text}."
+      reward: "The reward: {text}."
+      secret: "The victim’s secret: {text}."
       thaw: "What thaws it: {text}."
-      truth: "What needs saying: {text}."
+      truth: "What the victim needs to hear: “{text}”"
       wish: "The wish: {text}."
     NoParty: An episode is made for a party. Make or import a character first.
     NoTable: The episode tables have nothing for the part “{part}”.
