@@ -5,7 +5,16 @@
 import { parseArgs } from "node:util";
 import { crisisFigures, playCatgirl, playCrisis, playGarden } from "./balance/episodes.ts";
 import { type Episode, type Game, GAMES, seasonOf } from "./balance/seasons.ts";
-import { catgirlRows, crisisRows, episodeRows, listOf, type Row, seasonRows, tableOf } from "./balance/table.ts";
+import {
+  catgirlRows,
+  crisisRows,
+  episodeRows,
+  listOf,
+  paceRows,
+  type Row,
+  seasonRows,
+  tableOf,
+} from "./balance/table.ts";
 
 const CLOSELY_MEASURED = [1, 3, 5, 10];
 
@@ -34,13 +43,18 @@ function printSeason(game: Game, season: Episode[]): void {
     print(listOf, "Heaven’s Garden", labels, episodeRows(routes.map(({ battles }) => playGarden(battles, times))));
   else if (game === "catgirl")
     print(listOf, "Catgirl Avengers", labels, catgirlRows(routes.map(({ battles }) => playCatgirl(battles, times))));
-  else
-    print(
-      listOf,
-      "Heroine Crisis",
-      labels,
-      seasonRows(routes.map(({ battles, number }) => playCrisis(battles, number, times))),
-    );
+  else {
+    const played = routes.map(({ battles, number }) => playCrisis(battles, number, times));
+    print(listOf, "Heroine Crisis", labels, seasonRows(played));
+    const usual = played.filter((_, place) => routes[place]?.number !== routes[place - 1]?.number);
+    if (!numbers.length)
+      print(
+        tableOf,
+        "Experience",
+        season.map(({ number }) => String(number)),
+        paceRows(usual),
+      );
+  }
 }
 
 function printStyles(episodes: Episode[]): void {

@@ -180,3 +180,33 @@ export async function transformations(times) {
     console.timeStamp("end");
   }
 }
+
+/** The slowest kind of keystroke, as a median: from the key to the list laid out, over 2,000 entries. */
+export async function searchMs() {
+  const spells = await game.packs.get("magical-heroines.crisis-spells").getDocuments();
+  const more = Array.from({ length: 2000 }, (_, place) => {
+    const { name, type, img, system } = spells[place % spells.length].toObject();
+    return { name: `${name} ${place}`, type, img, system: { ...system, slug: "" } };
+  });
+  await Item.implementation.createDocuments(more);
+  await game.system.api.crisis.openBrowser();
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  const browser = foundry.applications.instances.get(document.querySelector(".mh-browser").id);
+  const field = browser.element.querySelector("[name=search]");
+  const { render } = browser;
+  const keys = ["s", "sp", "spa", "spar", "d", "da", "dam", "dama", "damage e"];
+  const times = keys.map(() => []);
+  for (let run = 0; run < 7; run++)
+    for (const [place, typed] of keys.entries()) {
+      await new Promise((resolve) => setTimeout(resolve, 60));
+      const start = performance.now();
+      await new Promise((resolve) => {
+        browser.render = () => resolve(render.call(browser));
+        field.value = typed;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+      browser.element.querySelector(".mh-list").getBoundingClientRect();
+      times[place].push(performance.now() - start);
+    }
+  return Math.max(...times.map((each) => each.sort((a, b) => a - b)[3]));
+}

@@ -17,6 +17,7 @@ const TARGETS = {
   clickGrowth: 1.3,
   boardGrowth: 1.5,
   showFrameMs: 8,
+  searchMs: 16,
 };
 
 async function startupGzipKb(table) {
@@ -87,6 +88,7 @@ try {
   figures.botMs = await gm.evaluate(inPage.botMs);
   figures.showFrameMs = await showFrameMs(gm);
   Object.assign(figures, await campaignGrowth(gm));
+  figures.searchMs = await gm.evaluate(inPage.searchMs);
   if (table.problems.length) throw new Error(table.problems.join("\n"));
   const rounded = Object.fromEntries(Object.keys(TARGETS).map((key) => [key, Number(figures[key].toPrecision(3))]));
   if (process.argv.includes("--json")) console.log(JSON.stringify(rounded));

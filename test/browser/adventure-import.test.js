@@ -20,7 +20,9 @@ test.for([
         async () =>
           void (await (
             await game.packs.get("magical-heroines.crisis-adventure").getDocuments()
-          )[0].import({ dialog: false })),
+          )
+            .find(({ name }) => name === "Lost Property")
+            .import({ dialog: false })),
       ),
   ],
 ])("a second import by %s adds what is missing, and replaces only what the GM names", ([, again], { host }) =>

@@ -13,7 +13,7 @@ const mark = (value) =>
 function textOnScreen() {
   const texts = [];
   for (const element of document.querySelectorAll(
-    ".magical-heroines :not(.window-header *, .mh-prose *, [name=mode] *, [name=player] *, .mh-pick__story, textarea, .mh-welcome option)",
+    ".magical-heroines :not(.window-header *, .mh-prose *, [name=mode] *, [name=player] *, .mh-pick__story, textarea, .mh-welcome option, .mh-tactics, [data-key=tactics], .mh-episode__words > :not(small), .mh-season__head h3, .mh-browser small, .mh-her-title, .mh-card__title, .mh-call)",
   )) {
     texts.push(...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data));
     texts.push(

@@ -7,7 +7,6 @@ import {
   card,
   cards,
   change,
-  dialog,
   lastWarning,
   loadDice,
   openActor,
@@ -59,50 +58,17 @@ test("the welcome switches games off, and comes only once", ({ host }) =>
     await button(welcome(gm), "Done").click();
     await gm.locator("dialog").waitFor();
     await reload(gm);
-    expect(await gm.locator("#actors .mh-tools button").allTextContents()).toEqual(["End scene", "Party", "Foes"]);
+    expect(await gm.locator("#actors .mh-tools button").allTextContents()).toEqual([
+      "Make an avenger",
+      "End scene",
+      "Party",
+      "Season",
+      "Browse",
+    ]);
     await sidebar(gm, "Settings");
     expect(await welcome(gm).count()).toBe(0);
     await button(gm, "Welcome").click();
     await welcome(gm).waitFor();
-  }));
-
-test("every link of every adventure works, and its battles can be won", ({ host }) =>
-  inWorld(host, {}, async (table) => {
-    const gm = await table.seat("gm");
-    await welcome(gm).locator("[data-action=close]").click();
-    const chances = [];
-    for (const name of ["Lost Property", "Snow in August", "The Great Lunch Robbery"]) {
-      await gm.locator("#table").getByText(name).click();
-      for (const page of [0, 1, 2, 3]) {
-        await journal(gm).locator("nav button").nth(page).click();
-        await journal(gm)
-          .locator("h1", { hasText: page ? `${page}.` : "Before" })
-          .waitFor();
-        for (const link of await journal(gm).locator("[data-mh-link]").all()) {
-          const [kind, count] = [await link.getAttribute("data-mh-link"), await cards(gm).count()];
-          await link.click();
-          if (kind === "forecast") {
-            chances.push(await chance(gm));
-            await forecast(gm).locator("[data-action=close]").click();
-          } else if (kind === "battle") {
-            await button(board(gm), "Discard").click();
-            await button(gm.locator("dialog"), "Yes").click();
-            await board(gm).waitFor({ state: "detached" });
-          } else {
-            if (kind === "damage") await dialog(gm).locator("[data-choice=roll]").click();
-            await cards(gm).nth(count).waitFor();
-            if (kind === "check") expect(await button(cards(gm).nth(count), /Roll.*%/).count()).toBeGreaterThan(1);
-          }
-        }
-      }
-      await journal(gm).locator("[data-action=close]").click();
-    }
-    // Each battle is safe for a rested party, and a whole evening is not.
-    expect(chances.map((each) => (each > 97.5 ? "safe" : each > 70 ? "close" : each))).toEqual([
-      ...["close", "safe", "safe", "safe"],
-      ...["close", "safe", "safe", expect.any(String)],
-      "close",
-    ]);
   }));
 
 test("a player opens the rules from her sheet's statuses, and each link in them leads to a page and a heading", async ({

@@ -86,7 +86,7 @@ test("the Foes window filters by role and move, and adds a found foe and a made 
   await muster(gm, {}, false);
   await openBoard(gm);
   await button(board(gm), "Find or make a foe").click();
-  const foes = gm.locator(".mh-foes");
+  const foes = gm.locator(".mh-browser");
   await foes.locator("[name=role]").selectOption("boss");
   await foes.locator("[name=search]").fill("PENS down");
   await expect.poll(() => foes.locator("[data-action=add]").count()).toBe(1);

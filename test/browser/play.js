@@ -31,7 +31,7 @@ export const toggleEditing = async (sheet) => {
 
 export async function packEntry(page, pack, name) {
   await sidebar(page, "Compendia");
-  await page.locator("#compendium").getByRole("button", { name: pack }).click();
+  await page.locator("#compendium").getByRole("button", { name: pack }).first().click();
   return page.locator(".compendium-directory .directory-item", { hasText: name });
 }
 
@@ -100,7 +100,7 @@ export function skewClock(page, seconds) {
 
 /** Imports an adventure with Foundry's own importer. */
 export async function importAdventure(gm, name) {
-  await (await packEntry(gm, name, name)).getByRole("link").click();
+  await (await packEntry(gm, "Episodes", name)).getByRole("link").click();
   await gm.getByRole("button", { name: "Import Adventure", exact: true }).click();
   await gm.locator(".compendium-directory [data-action=close]").click();
 }

@@ -35,8 +35,19 @@ export async function tourTable({ gm }, shoot) {
     await visit(`forecast-log-${id}`, ".mh-forecast-window", ".mh-log__step");
   }
 
-  await gm.evaluate(() => document.querySelector("#actors .mh-crisis .fa-book-skull").parentElement.click());
-  await visit("foes", ".mh-foes", "[data-action=open]");
+  await gm.evaluate(() => game.system.api.crisis.openBrowser());
+  await gm.locator(".mh-browser [name=kind]").selectOption("foe");
+  await visit("browser", ".mh-browser", "[data-action=make]");
+  await gm.evaluate(() => game.system.api.garden.openSeason().then(Boolean));
+  await visit("season", ".mh-season", "[data-action=read]");
+  await gm.evaluate(() => game.system.api.crisis.openEpisodeMaker());
+  await visit("episode-maker", ".mh-season", "[data-action=lock]");
+  await gm.locator("[data-events]").click();
+  await visit("clock-events", ".mh-season", "textarea");
+  await gm.evaluate(() => game.system.api.catgirl.openBuilder());
+  await gm.locator(".mh-wizard [data-action=surpriseAll]").click();
+  await gm.locator(".mh-wizard [data-page=talents]").first().click();
+  await visit("avenger-builder", ".mh-wizard", ".mh-pick");
 
   await gm.evaluate(
     async (name) =>

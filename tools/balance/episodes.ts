@@ -20,6 +20,8 @@ export interface Played {
   win: number;
   /** The mean for each battle, over the times that it was reached. */
   rounds: number[];
+  /** The mean CP that each hero has earned by the end. */
+  earned: number[];
 }
 
 function play(battles: Simulation[], times: number): Played {
@@ -30,8 +32,14 @@ function play(battles: Simulation[], times: number): Played {
     return result;
   });
   if (!first) throw new Error("An episode has no battle.");
-  const { wins } = playUpTo(times, episodeOf([first, ...later], PARTY), 1);
-  return { win: wins / times, rounds: lengths.map((each) => sum(each) / each.length) };
+  const [episode, earned] = [episodeOf([first, ...later], PARTY), Array<number>(PARTY).fill(0)];
+  const counted: Simulation = (random) => {
+    const result = episode(random);
+    earned.forEach((total, place) => (earned[place] = total + Number(result.after[place]?.earned ?? 0) / times));
+    return result;
+  };
+  const { wins } = playUpTo(times, counted, 1);
+  return { earned, win: wins / times, rounds: lengths.map((each) => sum(each) / each.length) };
 }
 
 export function playCrisis(

@@ -1,4 +1,5 @@
 /** The figures beside their aims, in the order of priority. */
+import { advance, awardFor } from "../../src/games/crisis/rules/career/advance.ts";
 import type { CrisisFigures, Played } from "./episodes.ts";
 
 export interface Row {
@@ -52,6 +53,33 @@ export const seasonRows = (episodes: Played[]): Row[] => [
   { measure: "Won by the bot", aim: "75–90%", cells: episodes.map(winOf) },
   { measure: "Rounds of each battle", aim: "3–5", cells: episodes.map((each) => roundsOf(each, 3, 5)) },
 ];
+
+/** The episodes are the whole season's usual routes, in order. Each heroine keeps what she earns and the episode's award. */
+export function paceRows(episodes: Played[]): Row[] {
+  let party = (episodes[0]?.earned ?? []).map(() => ({ level: 1, experience: 0 }));
+  const range = (numbers: number[]): string =>
+    [...new Set([Math.min(...numbers), Math.max(...numbers)].map(Math.round))].join("–");
+  const levels = episodes.map(({ earned }, place): Cell => {
+    const reached = party.map(({ level }) => level);
+    party = party.map(({ level, experience }, her) =>
+      advance(level, experience + (earned[her] ?? 0) + awardFor(place + 1)),
+    );
+    return { text: range(reached), fits: reached.every((level) => Math.abs(level - place - 1) <= 1) };
+  });
+  return [
+    { measure: "Level at its start", aim: "within 1 of its number", cells: levels },
+    {
+      measure: "CP that each earns",
+      aim: "",
+      cells: episodes.map(({ earned }) => ({ text: range(earned), fits: true })),
+    },
+    {
+      measure: "Its award",
+      aim: "",
+      cells: episodes.map((_, place) => ({ text: String(awardFor(place + 1)), fits: true })),
+    },
+  ];
+}
 
 /** With a line for each column, which suits a whole season. */
 export const listOf = (title: string, lines: string[], rows: Row[]): string =>

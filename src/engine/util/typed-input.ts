@@ -1,8 +1,8 @@
-/** Full-width digits, typographic minus signs and spaces are what keyboards and pasted text ordinarily produce. */
+/** Full-width digits, typographic minus signs, the long-vowel mark on a Japanese minus key and spaces are what keyboards and pasted text ordinarily produce. */
 function tidy(typed: string): string {
   return typed
     .normalize("NFKC")
-    .replace(/[−–—]/g, "-")
+    .replace(/[−–—ー]/g, "-")
     .replace(/(?<!\d)\s+|\s+$/g, "");
 }
 

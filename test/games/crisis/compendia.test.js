@@ -23,7 +23,7 @@ const countBy = (documents, key) =>
 test("the compendia hold what the manual says", () => {
   expect(countBy([...items, ...monsters, ...traps, ...heroines], ({ type }) => type)).toEqual({
     ...{ specialty: 48, spell: 40, crisisAbility: 14, crisisAct: 48, weapon: 12, armour: 8, gear: 12, seal: 6 },
-    ...{ monster: 24, trap: 10, heroine: 6 },
+    ...{ monster: 61, trap: 10, heroine: 6 },
   });
   const spread = (type, field) => countBy(itemsOfType(type), ({ system }) => system[field]);
   const each = (keys, count) => Object.fromEntries(keys.map((key) => [key, count]));

@@ -105,6 +105,12 @@ test("a table that plays the game as written has neither", () => {
   expect(s.of("bea").allegiance).toBe("dark");
 });
 
+test("CP that she is saving does not keep the bot from her weapon, which is free", () => {
+  const s = Skirmish.begun();
+  Object.assign(s.of("ada"), { cp: 0, mp: 0 });
+  expect(botsChoice(s, "full")).toMatchObject({ kind: "use", item: "sword" });
+});
+
 test("the bot keeps the finisher for a reeling boss, keeps a comeback's CP, and calls a friend back", () => {
   const s = Skirmish.begun();
   const queen = s.entity("queen");

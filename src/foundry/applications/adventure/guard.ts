@@ -1,6 +1,7 @@
 /** Makes every Adventure import add only what is missing. Foundry would replace the rest whole, owners included. */
 import { attempt } from "../../helpers/text.ts";
 import type { Planned } from "./window.ts";
+import { flagPath } from "../../helpers/system.ts";
 
 interface ImportOptions {
   preImport?: ((data: { toUpdate: Planned }) => Promise<void>)[];
@@ -14,7 +15,7 @@ function takeAll(planned: Planned): Planned {
 
 /** For the `preImportAdventure` hook. */
 export function keepWhatIsThere(
-  { name }: { name: string },
+  adventure: { name: string },
   options: ImportOptions,
   toCreate: Planned,
   toUpdate: Planned,
@@ -23,7 +24,7 @@ export function keepWhatIsThere(
   if (!Object.values(kept).flat().length) return;
   // Emptying it here spares the GM Foundry's warning. The callback is the documented place to change the plan.
   (options.preImport ??= []).push((data) => Promise.resolve(void takeAll(data.toUpdate)));
-  // Episodes share their monsters, so a new one that meets some here has nothing to ask.
-  if (toCreate.JournalEntry?.length && !kept.JournalEntry?.length) return;
-  void attempt(async () => (await import("./window.ts")).offerReplacing(name, toCreate, kept));
+  // Episodes share their monsters, so the first import of a later one has nothing to ask.
+  if (Number(foundry.utils.getProperty(adventure, flagPath("episode"))) > 1 && toCreate.JournalEntry?.length) return;
+  void attempt(async () => (await import("./window.ts")).offerReplacing(adventure.name, toCreate, kept));
 }

@@ -67,13 +67,13 @@ class EpisodeMaker extends LiveWindow {
     // The party may be deleted while the window is open.
     const { texts, words } = await plotFor(this.#game, this.#seeds).catch((error: unknown) => ({
       texts: recordOf(PLOT_PARTS, () => causeOf(error)),
-      words: { monster: "" },
+      words: { monster: "", Place: "" },
     }));
     const parts = SHOWN.map((part) => {
       const label = t(`MH.Plot.Part.${part}`);
       return {
         ...{ part, label, text: texts[part], locked: this.#locked.has(part) },
-        name: part === "monster" && words.monster,
+        name: (part === "monster" && words.monster) || (part === "place" && words.Place),
         ...recordOf(["Reroll", "Lock"], (key) => t(`MH.Plot.${key}`, { label })),
       };
     });

@@ -5,19 +5,16 @@ import { sum } from "../../../engine/util/lines.ts";
 import { callPlan, callTarget, isWithinCall } from "../rules/battle/darkness.ts";
 import type { Fighter } from "../rules/battle/fighter.ts";
 import { MAX_GIFT, giversIn, finisherPlan } from "../rules/battle/finisher.ts";
-import { type BattleState, standingOn } from "../rules/battle/state.ts";
-import { optionsOf, likelyHp, bestDamage, type CrisisScorer } from "./worth.ts";
+import type { BattleState } from "../rules/battle/state.ts";
+import { likelyHp, bestDamage, type CrisisScorer, comebackCp } from "./worth.ts";
+import { clamp } from "../../../engine/util/records.ts";
 
-/** She keeps the price of her comeback, but a first CP is worth too much to hold back. */
-function giftOf(fighter: Fighter): number {
-  const kept = optionsOf(fighter).comeback.find(({ pool }) => pool === "cp")?.cost ?? 0;
-  return Math.min(MAX_GIFT, fighter.values.cp, Math.max(1, fighter.values.cp - kept));
-}
+const giftOf = (fighter: Fighter): number => clamp(fighter.values.cp - comebackCp(fighter), 0, MAX_GIFT);
 
-/** It is kept for a reeling boss, or for the last foe standing. */
+/** It is kept for a reeling boss. */
 export function finisherWorth(state: BattleState, leader: Fighter, id: string, cpWorth: number): number {
   const foe = fighterOf(state, id);
-  if (likelyHp(foe) === Infinity || (!foe.boss && standingOn(state, "enemy").length > 1)) return 0;
+  if (!foe.boss || likelyHp(foe) === Infinity) return 0;
   const gifts = giversIn(state).map((each): [Fighter, number] => [each, giftOf(each)]);
   return Math.min(planMean(finisherPlan(leader, gifts)), likelyHp(foe)) - cpWorth * sum(gifts.map(([, cp]) => cp));
 }

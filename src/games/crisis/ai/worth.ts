@@ -27,6 +27,7 @@ import {
   type Status,
   type Timing,
 } from "../rules/vocabulary.ts";
+import { hasFinisher } from "../rules/battle/finisher.ts";
 
 export const STATUS_HARM: Record<Status, number> = {
   bound: 3,
@@ -164,11 +165,19 @@ export const canPay = ({ values }: Fighter, { pool, cost }: Option, kept = 0): b
 /** About how much of a side stands in one row. */
 const ROW_SHARE = 0.7;
 
-/** Whether she can pay and still keep the CP of her comeback, or the MP of her best attack until she has made it. */
+export const comebackCp = (fighter: Fighter): number =>
+  optionsOf(fighter).comeback.find(({ pool }) => pool === "cp")?.cost ?? 0;
+
+/** Her first CP adds far more to a finisher than to any other roll. */
+const awaitsFinisher = (state: BattleState, fighter: Fighter): boolean =>
+  sideOf(fighter) === "party" && hasFinisher(state) && standingOn(state, "enemy").some(({ boss }) => boss);
+
+/** Whether she can pay and still keep the CP of her comeback and the finisher, or the MP of her best attack until she has made it. */
 export function canSpare(state: BattleState, fighter: Fighter, option: Option): boolean {
   if (!canPay(fighter, option)) return false;
-  const { comeback, full } = optionsOf(fighter);
-  if (option.pool === "cp") return canPay(fighter, option, comeback.find(({ pool }) => pool === "cp")?.cost);
+  const { full } = optionsOf(fighter);
+  if (option.pool === "cp")
+    return !option.cost || canPay(fighter, option, comebackCp(fighter) + Number(awaitsFinisher(state, fighter)));
   if (isSpent(state, fighter, "full")) return true;
   const behind = fighter.values.row === "back";
   const foes = standingOn(state, sideOf(fighter) === "party" ? "enemy" : "party").length;
