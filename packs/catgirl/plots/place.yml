@@ -135,7 +135,7 @@ system:
       prop: the rocket boat
       perch: on the ornamental fountain
       crowd: the ducks
-      hazard: "The goose would like a word. On a success a catgirl stares it down, and it goes for the other side; on a failure she takes 1d6 damage, mostly to the pride."
+      hazard: "The swan would like a word. On a success a catgirl stares it down, and it goes for the other side; on a failure she takes 1d6 damage, mostly to the pride."
     - text: "Every cardboard box that the school has ever had is here, and each is exactly your size. A parcel chute yawns in the wall."
       place: the box room
       Place: The Box Room

@@ -4,8 +4,8 @@ icon: worried-eyes pop
 description: Someone at the academy, what the bunnygirls have taken, and why it is needed by four o’clock.
 system:
   rows:
-    - text: "Mrs Dumpling, the cook, has lost the great fish kettle on the day of the governors’ lunch. She is facing the wall and peeling the same potato. “#line#”"
-      victim: Mrs Dumpling
+    - text: "Mrs Dollop, the cook, has lost the great fish kettle on the day of the governors’ lunch. She is facing the wall and peeling the same potato. “#line#”"
+      victim: Mrs Dollop
       they: she
       them: her
       their: her
@@ -18,8 +18,8 @@ system:
       quirk: whistles at the top of its voice whenever anybody lies
       secret: has been buying the famous fish pie from a shop
       reward: second helpings for life
-    - text: "Mr Grimble, the caretaker, has one friend, and it is his floor polisher. It has gone, just before the school inspection. “#line#”"
-      victim: Mr Grimble
+    - text: "Mr Bodge, the caretaker, has one friend, and it is his floor polisher. It has gone, just before the school inspection. “#line#”"
+      victim: Mr Bodge
       they: he
       them: him
       their: his
@@ -88,8 +88,8 @@ system:
       quirk: makes everyone in earshot drop and do ten press-ups
       secret: cannot catch a ball
       reward: a permanent note excusing them from cross-country
-    - text: "Miss Hush, the librarian, cannot lend a book without her date stamp, and a famous author is visiting. She is screaming, very quietly. “#line#”"
-      victim: Miss Hush
+    - text: "Miss Folio, the librarian, cannot lend a book without her date stamp, and a famous author is visiting. She is screaming, very quietly. “#line#”"
+      victim: Miss Folio
       they: she
       them: her
       their: her
@@ -116,8 +116,8 @@ system:
       quirk: puts anyone who touches it to sleep for five seconds
       secret: has been doing homework with her eyes shut
       reward: a turn in the best sunbeam
-    - text: "Mr Tuppence, the bursar, kept the school’s entire fortune in a piggy bank. It is gone, and the audit is this afternoon. “#line#”"
-      victim: Mr Tuppence
+    - text: "Mr Farthing, the bursar, kept the school’s entire fortune in a piggy bank. It is gone, and the audit is this afternoon. “#line#”"
+      victim: Mr Farthing
       they: he
       them: him
       their: his
@@ -186,8 +186,8 @@ system:
       quirk: "fires a tiny, very accurate cannon at whoever spoke last"
       secret: is the ninth goldfish of that name
       reward: "a medal each, slightly damp"
-    - text: "Smudge has the scoop of the year for the school paper’s hundredth issue, and no printing press. She is copying it out by hand, and has done two. “#line#”"
-      victim: Smudge
+    - text: "Tibby Small, who runs the school paper, has the scoop of the year for its hundredth issue, and no printing press. She is copying it out by hand, and has done two. “#line#”"
+      victim: Tibby Small
       they: she
       them: her
       their: her
@@ -214,8 +214,8 @@ system:
       quirk: drifts through walls when nobody is watching it
       secret: "is not dead, only very shy and fond of sheets"
       reward: the answers to every history test
-    - text: "Miss Marmalade has spent three years carving the founder’s statue out of cheese. The unveiling is today, and there is nothing under the sheet. “#line#”"
-      victim: Miss Marmalade
+    - text: "Miss Ochre has spent three years carving the founder’s statue out of cheese. The unveiling is today, and there is nothing under the sheet. “#line#”"
+      victim: Miss Ochre
       they: she
       them: her
       their: her
@@ -228,8 +228,8 @@ system:
       quirk: goes soft and droops in the slightest warmth
       secret: ate the first two versions
       reward: "a portrait each, in cheddar"
-    - text: "Sprocket built her go-kart from a bath and parts of the school boiler. It has vanished on the morning of the big race. “#line#”"
-      victim: Sprocket
+    - text: "Gasket built her go-kart from a bath and parts of the school boiler. It has vanished on the morning of the big race. “#line#”"
+      victim: Gasket
       they: she
       them: her
       their: her

@@ -9,7 +9,7 @@ system:
     - text: "If they win, #crowd# tell the newspaper six different stories, all flattering. If they lose, the newspaper prints one photograph, of the heroines running away."
     - text: "If they win, nothing is solved yet, but next morning #victim# asks somebody for help. If they lose, #they# tells everyone that #they# is much better, and casts no shadow."
     - text: "If they win, the monster shrinks to the size of a thimble, and #victim# decides that #they# can live with that. If they lose, it is #victim# who shrinks, and the monster keeps #them# in a matchbox."
-    - text: "If they win, Minato wakes as if from a nap, and blames the weather. If they lose, a week goes by, #trouble#, and the town begins to think it normal."
+    - text: "If they win, Minato wakes as if from a nap, and blames the weather. If they lose, then a week later #trouble#. The town has begun to think it normal."
     - text: "If they win, a parcel comes for #hero#, with lopsided biscuits and no name. If they lose, the parcel holds the #thing#, and it is breathing."
     - text: "If they win, the monster bursts into warm rain, and there is a rainbow over #place#. If they lose, #place# is gone from every map, and only the heroines remember the way."
     - text: "If they win, the last thing left of the monster is #clue#. #victim# keeps it always. If they lose, it blows away over the harbour, and they have a week to find it."

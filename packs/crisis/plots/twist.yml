@@ -4,7 +4,7 @@ icon: whirlwind gold
 description: What comes out between the two battles, and the choice that it gives.
 system:
   rows:
-    - text: "The last #underling# drops what it was told to destroy: #clue#. #victim# has never seen it. Someone must get close enough to put it in #their# hands."
+    - text: "The last #underling# drops what it was told to destroy: #clue#. It will be news to #victim#. Someone must get close enough to put it in #their# hands."
     - text: "#victim# is inside the monster, and has not felt so calm in months. #they.capitalize# asks not to be rescued. The heroines can drag #them# out, or give #them# one good reason to walk."
     - text: "Here comes #ally#, straight through the danger, with something to say: “#truth#” It will only work from close by. The heroines can clear a path, or carry the message and risk its not being believed."
     - text: "The #minions# were not guarding the monster. They were trying to keep it in. The stragglers will help to lure it to #prop#, if somebody apologises."

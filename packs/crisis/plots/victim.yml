@@ -4,7 +4,7 @@ icon: worried-eyes gold
 description: Someone in Minato, an everyday worry, and the thing that it gets into.
 system:
   rows:
-    - text: "Hana, 13, is at her fourth school in three years. She packs enough to share, and eats it alone on the stairs. “#fear#”"
+    - text: "Hana, 13, is at her fourth school in three years. She packs enough in her lunchbox to share, and eats it alone on the stairs. “#fear#”"
       victim: Hana
       they: she
       them: her
@@ -19,8 +19,8 @@ system:
       ally: the class monitor
       theirAlly: the class monitor
       clue: "a class seating plan with Hana’s name written in, in ink"
-    - text: "Mr Ueda retires on Friday after forty years on the ferry. He has started brushing his captain’s cap twice a day. “#fear#”"
-      victim: Mr Ueda
+    - text: "Mr Hamano retires on Friday after forty years on the ferry. He has started brushing his captain’s cap twice a day. “#fear#”"
+      victim: Mr Hamano
       they: he
       them: him
       their: his
@@ -33,7 +33,7 @@ system:
       truth: "We still have things to learn from you."
       ally: the ferry’s young deckhand
       theirAlly: the ferry’s young deckhand
-      clue: a notebook in which the deckhand has copied down everything Mr Ueda ever said
+      clue: a notebook in which the deckhand has copied down everything Mr Hamano ever said
     - text: "Kenta, 6, has a new sister and has been told to hush eleven times today. He has hidden his toy drum under the bed. “#fear#”"
       victim: Kenta
       they: he
@@ -49,8 +49,8 @@ system:
       ally: Kenta’s mother
       theirAlly: his mother
       clue: "a photograph of Kenta, worn soft from being carried in his mother’s purse"
-    - text: "Mrs Oda cannot make the broth the way her late husband did. She stands over the pot with his soup ladle until two every morning. “#fear#”"
-      victim: Mrs Oda
+    - text: "Mrs Tachi cannot make the broth the way her late husband did. She stands over the pot with his soup ladle until two every morning. “#fear#”"
+      victim: Mrs Tachi
       they: she
       them: her
       their: her
@@ -193,7 +193,7 @@ system:
       thing: briefcase
       Thing: Briefcase
       fear: "I’ll tell them tomorrow."
-      trouble: "people can say nothing but “Fine, thank you”"
+      trouble: "people can say nothing except that they are fine, thank you"
       sound: two catches snapping shut
       truth: "Come home, and we will work it out."
       ally: Mr Goto’s daughter

@@ -11,7 +11,7 @@ system:
     - text: "You split a watermelon, and it is full of snow. In the middle is a card. “#monster# will receive the city’s surrender #at#. Dress warmly.”"
     - text: "Your Seed Jewels ring like struck glass. For a moment you stand in the Summer Garden, where frost has drawn #thing.a# on the sundial. Then you are back, and facing #place#."
     - text: "A sleigh runs the red light, drawn by nothing. It is crammed with #minions#, and one of them leans out to ask you the way to #place#."
-    - text: "You have a holiday job #at#, with paper hats. At noon a customer pays with a coin so cold that it sticks to your palm. “Keep the change,” it says. “There is going to be a great deal.”"
+    - text: "You have a holiday job selling lemonade #at#, in paper hats. At noon a customer pays with a coin so cold that it sticks to your palm. “Keep the change,” it says. “There is going to be a great deal.”"
     - text: "There is a hammering at your door. It is #ally#, with snow on both shoulders. “#victim# only said that #they# wished #wish#. And something answered. They’ve gone to #place#.”"
     - text: "The Doomsday clock has never made a sound before. Today it ticks, once, and every pigeon in the city takes off. Outside, #trouble#. A white cloud stands over #place#."
     - text: "Your test of courage was meant to be a torch, a sheet and a walk to #place#. But the friend in the sheet is beside you. So what are those pale things up ahead?"

@@ -155,8 +155,8 @@ system:
       minions: dropped stitches
       attack: Cast Off
     - text: "#monster# has heaved itself out of the frost on the #thing#, which dangles from one tusk. It remembers when all this was glacier. “Who put a city on my bed?”"
-      monster: The Last Mammoth
-      foe: the Last Mammoth
+      monster: The Oversleeping Mammoth
+      foe: the Oversleeping Mammoth
       foeThey: it
       foeThem: it
       foeTheir: its

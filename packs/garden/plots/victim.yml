@@ -164,8 +164,8 @@ system:
       ally: a bus driver who was once his best customer
       theirAlly: a bus driver who was once his best customer
       thaw: gather a queue
-    - text: "Koharu, 9, is getting better, but too slowly for this summer. Her new straw hat hangs on the drip stand with its label on. “#line#”"
-      victim: Koharu
+    - text: "Nanami, 9, is getting better, but too slowly for this summer. Her new straw hat hangs on the drip stand with its label on. “#line#”"
+      victim: Nanami
       they: she
       them: her
       their: her
@@ -177,7 +177,7 @@ system:
       trouble: flowers are closing up into buds of ice
       memory: "a family picnic, with a hat bowling away down the hill"
       truth: "We are saving the best day for you."
-      ally: Koharu’s brother
+      ally: Nanami’s brother
       theirAlly: her brother
       thaw: bring her something that smells of outdoors
     - text: "Takumi, 19, failed his entrance exams, and his friends send postcards from university. He lives behind drawn curtains, under a desk lamp. “#line#”"
