@@ -20,7 +20,7 @@ const CLOSELY_MEASURED = [1, 3, 5, 10];
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { times: { type: "string", default: "1000" }, styles: { type: "boolean" } },
+  options: { times: { type: "string", default: "500" }, styles: { type: "boolean" } },
 });
 const [only, ...numbers] = positionals;
 const times = Number(values.times);

@@ -12,7 +12,7 @@ system:
     Announce each rule before enforcing it, and never raise your voice. Wind up Pens Down on its later turn, so that
     the heroines have a round in which to stop it with an Intelligence check.
   stats: { body: 5, agility: 4, intelligence: 7, magic: 6 }
-  hp: { max: 252 }
+  hp: { max: 264 }
   mp: { max: 18 }
   iv: 3
   boss: true

@@ -12,7 +12,7 @@ system:
     Ring for the servants first, then leave a Calling Card on a new heroine each turn. Once the veil lifts, chill the
     room at the start of every round.
   stats: { body: 4, agility: 3, intelligence: 5, magic: 6 }
-  hp: { max: 228 }
+  hp: { max: 234 }
   mp: { max: 10 }
   iv: 3
   boss: true

@@ -12,7 +12,7 @@ system:
     Give each heroine a Lucky Dip, and let him be as surprised as she is. Announce Tip Out the Box on his later turn,
     so that they have a round to deal 60 damage.
   stats: { body: 4, agility: 2, intelligence: 2, magic: 3 }
-  hp: { max: 232 }
+  hp: { max: 242 }
   mp: { max: 9 }
   iv: 2
   boss: true

@@ -14,7 +14,7 @@ export interface Gains {
 export const costOfLevel = (level: number): number => (level - 1) * 5;
 
 /** About what a heroine's Crisis Acts earn in an episode. `npm run balance` measures it. */
-const USUAL_EARNINGS = 14;
+const USUAL_EARNINGS = 12;
 
 /** House: the experience for an episode of the season, with which she can expect the next one's level. */
 export const awardFor = (episode: number): number => Math.max(0, costOfLevel(episode + 1) - USUAL_EARNINGS);
