@@ -148,3 +148,14 @@ test("with two turns the bot winds up on the later, so that the heroines can ans
   const plans = [1, 2].map(() => (s.passTo("queen"), [next(s, "queen").item, s.time("endTurn")][0]));
   expect(plans.map((item) => item === "windUp")).toEqual([false, true]);
 });
+
+test("a minion's defeat stops a wind-up even when another has joined since it was announced", () => {
+  const s = against(windUp({ stop: "minion" }));
+  s.use("queen", "windUp");
+  s.state.fighters.push({ ...structuredClone(s.entity("imp")), id: "second" });
+  s.state.battle.members.push("second");
+  s.use("bea", "mend", ["bea"]);
+  expect(s.of("queen").windUp.item).toBe("windUp");
+  s.use("bea", "lance", ["imp"], [6, 6]);
+  expect(s.of("queen").windUp.item).toBe("");
+});

@@ -52,6 +52,9 @@ export function stopWindUp({ state, ledger }: BattleContext, fighter: Fighter): 
   if (!fighter.values.windUp.item) return;
   const move = woundUp(fighter);
   if (!move || isDown(fighter) || isStopped(state, fighter, move.special)) ledger.set(fighter, "windUp", NO_WIND_UP);
+  // One who is summoned meanwhile does not make up for one who falls.
+  else if (move.special.stop === "minion" && alliesOf(state, fighter) > fighter.values.windUp.allies)
+    ledger.set(fighter, "windUp", { ...fighter.values.windUp, allies: alliesOf(state, fighter) });
 }
 
 /** What a heroine's check can be aimed at: its weak points, and a wind-up that a check stops. */
