@@ -9,7 +9,7 @@ MH:
       More: "{label}を上げる"
       Offer: パワーもナイトの名前も、まだありません。
       Open: 手順に沿って作成
-      Rose: ローズ
+      Rose: ローズ | バラ | 薔薇
       Split: ドライブ{drive}、ハート{heart}
       Unnamed: 新しいナイト
       About:

@@ -17,7 +17,8 @@ export function counted(key: string, count: number, words: Words = {}): string {
 }
 
 /** With commas, and no "and". */
-export const listed = (parts: readonly string[]): string => game.i18n.getListFormatter({ type: "unit" }).format(parts);
+export const listed = (parts: readonly string[]): string =>
+  game.i18n.getListFormatter({ type: "conjunction", style: "narrow" }).format(parts);
 
 export function labelText({ key, name = "" }: Label): string {
   return key ? t(key, { name }) : name;

@@ -56,7 +56,7 @@ export interface Garden {
   catalogue: Power[];
   /** The flowers of the other knights. */
   taken: { flower: string; name: string }[];
-  /** The word for a rose in the user's language. */
+  /** The words for a rose in the user's language, parted by ` | `. */
   rose: string;
 }
 
@@ -71,7 +71,7 @@ export interface Note {
 function flowerNotes({ flower }: Draft, { taken, rose }: Garden): Note[] {
   const is = (other: string): boolean => plainName(other) === plainName(flower);
   const owner = tidied(flower) ? taken.find((each) => is(each.flower)) : undefined;
-  if (is(rose)) return [{ step: "knight", key: "rose", advice: true }];
+  if (rose.split(" | ").some(is)) return [{ step: "knight", key: "rose", advice: true }];
   return owner ? [{ step: "knight", key: "flowerTaken", name: owner.name, advice: true }] : [];
 }
 

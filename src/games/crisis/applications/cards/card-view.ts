@@ -81,6 +81,8 @@ export const CARDS: CardDefinition<BattleState, CrisisChoice> = {
       view.blocks.unshift({ key: "flavour", texts: flavourOf(record.by, record.move.id) });
     return view;
   },
+  // A gift is not aimed at the one who is asked for it.
+  awaited: (_context, { kind }, row) => (kind === "give" ? { ...row, block: { ...row.block, title: undefined } } : row),
   looksForTargets: (record) => record.kind === "use" && !record.battle && isUnaimed(record),
 };
 

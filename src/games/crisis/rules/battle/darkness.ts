@@ -61,7 +61,7 @@ export const callBack: Rule<"callBack"> = (context, { by, targets }) => {
   const [dark] = namedFighters(context, targets);
   if (sideOf(friend) !== "party") throw no("partyOnly", { name: friend.name });
   if (!dark || !isDarkHeroine(dark)) throw no("notDark");
-  if (!context.writable(dark.id)) throw new Refusal("MH.Table.NeedsGm");
+
   const elsewhere =
     inBattle(state, friend) && inBattle(state, dark) ? undefined : cannot("elsewhere", { name: dark.name });
   return {
@@ -70,6 +70,7 @@ export const callBack: Rule<"callBack"> = (context, { by, targets }) => {
       actionWarning(state, friend, "full") ??
       (isWithinCall(dark) ? undefined : no("tooStrong", { name: dark.name })),
     run() {
+      if (!context.writable(dark.id)) throw new Refusal("MH.Table.NeedsGm");
       spend(context, friend, "full");
       const own = { target: dark.id, needed: callTarget(dark), roll: rollPlan(context, callPlan(friend, dark)) };
       return concludeCall(context, newRecord(context, by, { kind: "callBack", ...own }));
