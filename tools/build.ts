@@ -6,6 +6,7 @@ import packageJson from "../package.json" with { type: "json" };
 import manifest from "../system.json" with { type: "json" };
 import { writeText } from "./build/files.ts";
 import { getProperty } from "../preview/foundry/utils.ts";
+import { writeAids } from "./build/aids.ts";
 import { OTHER_LANGUAGES, writeBabele } from "./build/babele.ts";
 import { writeFixedIcons } from "./build/icons.ts";
 import { rulesJournal, seasonPlans } from "./build/journals.ts";
@@ -53,7 +54,8 @@ async function buildSystem(): Promise<void> {
     const phrases = await readLanguage(lang);
     await writeBabele("dist", lang, (key) => getProperty(phrases, key));
   }
-  await writeSounds("dist/sounds");
+  await writeAids("docs/manual", "dist/aids");
+ await writeSounds("dist/sounds");
   const missing = await missingFiles("dist");
   if (missing.length) throw new Error(`system.json names files that the build lacks: ${missing.join(", ")}`);
 }

@@ -20,7 +20,7 @@ const TEXT =
 type Dictionary = Record<string, string | undefined>;
 
 /** Each of its own texts, by its path. */
-export function textsOf(data: Data, prefix = ""): [path: string, text: string][] {
+function textsOf(data: Data, prefix = ""): [path: string, text: string][] {
   return Object.entries(data).flatMap(([key, value]): [string, string][] => {
     if (isData(value)) return textsOf(value, `${prefix}${key}.`);
     return typeof value === "string" && value && TEXT.test(prefix + key) ? [[prefix + key, value]] : [];
