@@ -13,7 +13,7 @@ MH:
         ask: 毎回確認する
         unlessBreaks: 壊れない限りAP最大の部位
         fullest: 倒れない限りAP最大の部位
-      cover: かばう確認
+      cover: かばうかの確認
       Cover: { always: 攻撃のたび, falling: 仲間が倒れるときだけ, never: しない }
       acts: オートプレイにクライシスアクトを任せる
     EndLasting: "{name}による効果です。クリックで終了します。"
@@ -219,7 +219,7 @@ MH:
       half: "{name}はこのラウンド、すでに半行動を使いました。"
       lastInFront: "{name}は最後の前衛です。後衛を置くには、前衛が1人は必要です。"
       left: "{name}は戦闘から離脱しています。"
-      marked: 「標的」は、与えた相手が倒されるか、APがすべてなくなるまで解除されません。
+      marked: 「標的」は、それを与えた敵が倒されるか、本人のAPがすべてなくなるまで解除されません。
       mp: "{move}には{cost}MP必要ですが、{name}のMPは{held}です。"
       noTrap: "{move}で解除できるトラップは見つかっていません。"
       undoSpent: そのカードで得たCPは使用済みです。GMに取り消しを頼んでください。

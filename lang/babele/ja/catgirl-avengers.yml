@@ -5,7 +5,7 @@ Nerve: 度胸
 Undefeated While Awake: 起きていれば無敗
 Sprocket Okada: スプロケット・オカダ
 Banned from the science block, which is no longer there. Every one of her inventions works, at something.: 理科棟は出入り禁止。その理科棟はもうない。発明品はどれも必ず動く。何かしらの方向に。
-Banned From Three Labs: 三つの実験室を出禁
+Banned From Three Labs: 3つの実験室を出入り禁止
 Marmalade Mori: マーマレード・モリ
 Captain of the kung-fu club, and its only member who has not transferred. She solves problems in the order in which she can reach them.: カンフー部の主将で、転校していない唯一の部員。問題は手の届く順に解決する。
 Captain and Entire Kung-Fu Club: カンフー部主将にして全部員

@@ -9,7 +9,7 @@ Bath Time: おフロの時間
 Cast iron, on four clawed feet, and it can gallop. The water is lukewarm.: 鋳鉄製、猫足四本、しかも全力疾走できる。お湯はぬるい。
 It slops water over the whole party, and fires soap at the least hurt when few are left. Top Up heals it, but the autopilot prefers to attack, so play that by hand.: パーティ全体にお湯をかけ、残りが少なくなると最も傷の浅い者に石けんを撃つ。「足し湯」で回復できるが、オートプレイは攻撃を優先するので手動で使う。
 Slosh: ざっぱーん
-It gets in the ears.: 耳に入る。
+It gets in the ears.: 耳にお湯が入る。
 Flying Soap: 空飛ぶ石けん
 The harder she grabs it, the faster it comes back.: 強くつかむほど、速く戻ってくる。
 Top Up: 足し湯
@@ -42,7 +42,7 @@ This May Sting: ちょっとしみますよ
 It does.: しみる。
 Canteen Horror: 学食の怪
 Monday’s stew, on Friday. It has opinions now.: 月曜のシチューの、金曜の姿。いまや自分の意見がある。
-It flops on somebody at random, and now and then wails at the whole party, who may save for half. It has no armour, so small blows all count.: ランダムな相手にのしかかり、ときどきパーティ全体に泣きわめく。こちらはセーヴで半減できる。防具がないので、小さな攻撃もすべて効く。
+It flops on somebody at random, and now and then wails at the whole party, who may save for half. It has no armour, so small blows all count.: ランダムな相手にべちゃりとぶつかり、ときどきパーティ全体に泣きわめく。こちらはセーヴで半減できる。防具がないので、小さな攻撃もすべて効く。
 Lurking Cucumber: 忍び寄るキュウリ
 It was not there a moment ago. It does nothing at all, directly behind you.: さっきまではなかった。真後ろで、まったく何もしない。
 It appears behind whoever has yet to act. The fright seldom works but is enormous, and a save halves it. Almost any hit slices it.: まだ行動していない者の背後に現れる。めったに成功しないが、驚きは絶大。セーヴで半減できる。ほぼどんな攻撃でも輪切りになる。
@@ -76,7 +76,7 @@ Rusty Cutlass: さびたカトラス
 Signed out from stores in 1702.: 1702年に備品室から借り出した。
 Tea Trolley: お茶くみワゴン
 Believes that there is nothing a nice cup of tea cannot mend. Infuriatingly, it is right.: おいしいお茶で治らないものはないと信じている。腹立たしいことに、そのとおりだ。
-Once a friend is down to half HP it pours tea for its whole side, with no roll to fail. Until then it runs over toes. It cannot mend destroyed fodder.: 仲間のHPが半分になると味方全体にお茶をいれる。ロールがないので失敗しない。それまではつま先をひいて回る。破壊されたやられ役は直せない。
+Once a friend is down to half HP it pours tea for its whole side, with no roll to fail. Until then it runs over toes. It cannot mend destroyed fodder.: 仲間のHPが半分になると味方全体にお茶をいれる。ロールがないので失敗しない。それまでは、人のつま先を車輪でひいて回る。破壊されたやられ役は直せない。
 Nice Cup of Tea: おいしいお茶
 Two sugars, and you will feel much better.: お砂糖ふたつで、ずっと楽になる。
 Wonky Wheel: ぐらぐら車輪
@@ -94,7 +94,7 @@ It is on top of her paw. How is it on top of her paw?: 手の上にいる。ど�
 Wind-Up Carrot Drone: ぜんまいニンジンドローン
 Homes in on anything with whiskers, including several teachers.: ひげのあるものなら何でも追尾する。先生も何人か含まれる。
 It drops a pie on somebody at random, and usually hits. It has only 2 HP, so send several and let one wide attack swat them all.: ランダムな相手にパイを落とし、たいてい当てる。HPは2しかないので、何体か出して範囲攻撃でまとめて落とさせる。
-Mr Gander: ガンダー氏
+Mr Gander: ガチョー氏
 Inspector of Schools. He has a bowler hat, a briefcase and a long white neck, and it would be rude to say anything.: 視学官。山高帽に書類かばん、そして長く白い首。指摘するのは失礼というものだ。
 He honks at the whole party while there is a crowd, and a save halves it. After that he gives a Black Mark to whoever is most hurt.: 相手が多いうちはパーティ全体に「ガアッ」と鳴く。セーヴで半減できる。その後は、最も傷の深い者に「バッテン」をつける。
 Honk: ガアッ

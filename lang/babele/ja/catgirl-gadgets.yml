@@ -16,7 +16,7 @@ Enormous Mallet: 特大ハンマー
 Kept behind her back, where there is plainly no room for it.: 背中にしまってある。どう見てもそんな場所はない。
 Ray Gun: 光線銃
 It has two settings, and the labels have come off both.: モードはふたつ。どちらもラベルがはがれている。
-Custard Pie: クリームパイ
+Custard Pie: カスタードパイ
 Baked for range.: 飛距離重視の焼き上がり。
 Saucepan Helmet: お鍋のヘルメット
 Rings beautifully.: とてもいい音がする。
@@ -25,7 +25,7 @@ Eight arms, one roll of gauze, and no idea when to stop.: 腕は八本、包帯�
 Mail-Order Anvil: 通販の金床
 Allow six weeks for delivery, from directly above.: お届けまで約6週間。真上から届く。
 Cardboard Box: 段ボール箱
-If she fits in it, nothing can reach her. Science cannot say why.: 入れさえすれば、何も届かない。科学では説明できない。
+If she fits in it, nothing can reach her. Science cannot say why.: 箱に収まりさえすれば、どんな攻撃も届かない。科学では説明できない。
 Pocket Missile: ポケットミサイル
 Nobody asks how it fits in the pocket.: どうやってポケットに入れたのかは、誰も聞かない。
 Tin of Emergency Tuna: 非常用ツナ缶

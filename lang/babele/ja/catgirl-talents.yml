@@ -1,5 +1,5 @@
 Therapeutic Purr: 癒やしのゴロゴロ
-Twenty-five cycles a second, applied directly to the bruise.: 毎秒25回の振動を、患部に直接。
+Twenty-five cycles a second, applied directly to the bruise.: 毎秒25回のゴロゴロを、打ち身に直接。
 Hex Bolt: ヘックスボルト
 Page one of the spellbook, and the only page that is not singed.: 魔法書の1ページ目。焦げていない唯一のページでもある。
 Mad Science: マッドサイエンス

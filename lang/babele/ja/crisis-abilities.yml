@@ -1,8 +1,8 @@
-After a roll: ロールの後
+After a roll: ロール直後
 Always on: 常時
 In the thick of it: 激戦のさなか
 Comebacks: 再起
-Not Today: 今日じゃない
+Not Today: 今日は終わらせない
 She holds up one hand to the end of the world, and it has to wait. So does despair.: 世界の終わりに片手をかざし、待たせる。絶望にも待ってもらう。
 Potential: ポテンシャル
 There was a little more in her than anyone had counted on.: 誰の見込みよりも、もう少しだけ力が残っていた。

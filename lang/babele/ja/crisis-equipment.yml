@@ -54,7 +54,7 @@ Badly tied, by someone who would notice if she did not come back.: 結び方は�
 Harvest Buckler: 実りのバックラー
 Round, golden and mostly for hiding behind. The rim is for emphasis.: 丸くて金色で、おもに隠れるためのもの。縁は念を押すときに使う。
 Zodiac Bow: 十二宮の弓
-Strung with the line that joins two stars.: 星と星を結ぶ線を、弦に張ってある。
+Strung with the line that joins two stars.: 星と星を結ぶ線を、弦として張ってある。
 Crescent Wand: 三日月のワンド
 Not much of a club, but spells leave it at twice the speed.: 殴るには頼りないが、魔法は倍の速さで飛び出す。
 Aurora Wards: オーロラの結界

@@ -16,7 +16,7 @@ Turn the page, and let the moon in!: ページをめくれば、月が差す！
 Akari runs the four hundred metres, forgets her lunch most days, and has never once walked past someone who was crying. She fights at the front, because that is where the trouble is.: アカリは400メートル走の選手で、毎日のようにお弁当を忘れ、泣いている人の前を素通りしたことが一度もない。戦うのは前衛。困りごとはそこにあるからだ。
 Nobody gets left behind: 誰も置いていかない
 Akari Asano: アカリ・アサノ
-Herald of the Morning Bell: 朝の鐘の先触れ
+Herald of the Morning Bell: 朝の鐘を告げる者
 Up with the sun, and nobody left behind!: お日さまと一緒に、誰ひとり置いていかない！
 Nobuko has four small brothers, so nothing that roars or throws things holds any terror for her. She steps in front of the blow, mends the damage afterwards, and asks whether everyone has eaten.: ノブコには小さな弟が四人いるので、吠えるものも物を投げるものも怖くない。攻撃の前に立ちはだかり、あとで傷を手当てして、みんなごはんは食べたのかと聞く。
 Her little brothers: 弟たち

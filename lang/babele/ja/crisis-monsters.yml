@@ -24,7 +24,7 @@ The Voice of Everybody: ミンナノコエ
 A hand the size of a delivery van, with one finger out. It does not mind who is to blame, so long as that is settled quickly. It never looks at the three that point back.: 指を1本突き出した、配達トラックほどもある手。早く決まりさえすれば、誰のせいでもかまわない。自分のほうを指している3本には、決して目を向けない。
 Single out the most hurt heroine as the round starts, so that her defensive spells stop less, then jab her and prod her. Her friends' answer is to cover.: ラウンド開始時に、いちばん傷ついたヒロインを名指しして防御魔法を弱め、突いて、小突く。仲間がかばうのが対抗策だ。
 Prod: 小突き
-Just under the collarbone, once for each word.: 鎖骨のすぐ下を、ひと言につき1回。
+Just under the collarbone, once for each word.: 肩口を、ひと言につき1回。
 That's Her: あの子です
 Everybody turns to look, and her shield feels very small.: みんなが振り向き、盾がひどく小さく思えてくる。
 You, Yes, You: そう、そこのキミ
@@ -61,7 +61,7 @@ Out comes the cork, and the whole year with it. It is flat for the rest of the b
 Unanswered Message: キドクスルー
 It was sent on Tuesday, it took an hour to write, and it has definitely been read. It serves nobody, since nobody has got back to it.: 1時間かけて書かれ、火曜日に送られ、間違いなく読まれている。誰からも返事がないので、誰にも仕えていない。
 At the start of each round, use Seen on the heroine who shields and heals the others. Make her feel that she need not have bothered.: 毎ラウンド開始時に、仲間の防御と回復を担うヒロインへ「既読」を使う。やらなければよかった、と思わせよう。
-Phantom Buzz: まぼろしバイブ
+Phantom Buzz: まぼろし着信
 Her heart jumps, and it is nothing.: どきっとして見ると、何も来ていない。
 Seen: 既読
 This round, her shields and healing go out into a long silence.: このラウンド、彼女の守りも癒やしも、長い沈黙に吸いこまれる。
@@ -110,7 +110,7 @@ Stewed, grey and horribly restoring.: 出すぎて灰色で、いやになるほ
 One Lump or Two: お砂糖はいくつ？
 There is no curse that it does not believe sugar will shift.: 砂糖で解けない呪いはないと信じている。
 The Last Train Home: オイテケ終電
-The Queen of the Small Hours: 丑三つの女王
+The Queen of the Small Hours: 夜ふけの女王
 Every window is warm and golden, and it is always just pulling out. It runs on the feeling of being left on the platform.: どの窓もあたたかな金色で、いつでもちょうど発車したところだ。ホームに取り残された気持ちを燃料に走る。
 Keep another monster in front. Each round bring the train forward, run down the front row and let it vanish into the back.: 前衛に別のモンスターを置いておく。毎ラウンド列車を前に出し、前衛をはね飛ばして、後衛へ走り去らせる。
 Buffers: 連結器アタック
@@ -214,7 +214,7 @@ Tug-of-War Rope: ツナヒキ大蛇
 The Captain of Everything: 万能キャプテン
 Forty years of losing sides have been dragged through the mud on the end of it. It remembers who let go first.: 40年分の負けチームが、この綱の端で泥の中を引きずられてきた。誰が最初に手を離したか、ちゃんと覚えている。
 Heave pulls a heroine into the other row, so aim it at the back. On other rounds, keep its MP to take the strain for a team-mate.: 「オーエス」はヒロインを別の列へ引きこむので、後衛を狙う。ほかのラウンドは、チームメイトのために踏ん張れるようMPを取っておく。
-Rope Burn: 綱ずれ
+Rope Burn: ロープやけど
 Both palms, right across.: 両の手のひらを、端から端まで。
 Heave: オーエス
 She was sure that she had been standing somewhere else.: さっきまで、確かに別の場所に立っていたのに。
@@ -238,7 +238,7 @@ He turns out his pockets, and the stubs stand to attention.: ポケットを裏�
 All Ashore: お見送りはここまで
 He counts heads and raises the whistle. He cannot blow it if the count is wrong.: 頭数を数え、笛を構える。数が合わなければ吹けない。
 Mind the Gap: 足元にご注意
-There is suddenly a yard of black water between her and her friends.: 仲間とのあいだに、いきなり1メートルの黒い水面が開く。
+There is suddenly a yard of black water between her and her friends.: 仲間とのあいだに、いきなり1メートルの黒い水面が広がる。
 Full Steam Ahead: 全速前進
 He rings down to the engine room, and the lights of home begin to shrink.: 機関室に合図を送ると、故郷の灯が小さくなりはじめる。
 Return Halves: 帰りの切符
@@ -270,14 +270,14 @@ Something to Look Forward To: この先のお楽しみ
 Somebody tells it about Tuesday, and it cannot help wondering.: 誰かに火曜日の話をされると、つい気になってしまう。
 Dandelion Clock: ワタゲドケイ
 It is as tall as a lamp post, and however hard anyone blows, it says that it is four o&#x27;clock. It keeps an anxious eye on the fountain.: 街灯ほども背の高いタンポポの綿毛。どれだけ強く吹いて時刻を占っても、4時だと言い張る。噴水のほうを不安そうにうかがっている。
-"Make a spellcaster sneeze, then take the deep breath where everyone can see it: 30 damage before its next turn stops the gust. A soaked one cannot afford the gust.": 魔法の使い手にくしゃみをさせてから、みんなに見えるように大きく息を吸う。次の手番までに30ダメージを与えれば突風は止まる。ずぶ濡れになると、突風に使うMPが足りない。
+"Make a spellcaster sneeze, then take the deep breath where everyone can see it: 30 damage before its next turn stops the gust. A soaked one cannot afford the gust.": 魔法の使い手にくしゃみをさせてから、みんなに見えるように大きく息を吸う。次の手番までに30ダメージを与えれば突風は止まる。水びたしになると、突風に使うMPが足りない。
 Stray Seed: はぐれ綿毛
 It drifts over very gently, and lands like a dart.: ふんわり漂ってきて、ダーツのように刺さる。
 Up Her Nose: 鼻むずむず
 It is hard to finish an incantation in the middle of a sneeze.: くしゃみの途中で呪文を唱えきるのは難しい。
 What Time Is It: いま何時？
 It takes a long breath, and the whole afternoon turns white.: 長く息を吸いこむと、午後がまるごと真っ白になる。
-Wet Through: びしょ濡れ
+Wet Through: 水びたし
 A damp dandelion cannot tell anyone the time.: 湿ったタンポポは、誰にも時刻を教えられない。
 Telephone in the Hall: 廊下の黒電話
 Nobody rings at this hour with good news. It has not rung yet. It sits at the foot of the stairs, getting bigger, and the whole house listens to it not ringing.: こんな時間の電話が、よい知らせのはずはない。まだ鳴ってはいない。階段の下でだんだん大きくなり、家じゅうが、鳴らないその音に耳を澄ましている。
@@ -330,7 +330,7 @@ Split Seam: 縫い目パンク
 Out comes the river, as cold as it was in the autumn.: あの秋と同じ冷たさで、川があふれ出す。
 Sugar-Tong Footman: シュガートング従僕
 Six feet of polished silver that has never touched anything with its hands. It can tell from the doorstep which guest does not belong.: 身の丈180センチの磨かれた銀。何ひとつ素手で触れたことがない。場違いな客は、玄関先で見抜く。
-Note the Smudge marks a heroine’s wards until this footman falls. Mark a different heroine each round, and make it plain which footman did it.: 「汚れのご指摘」は、この従僕が倒れるまでヒロインの結界を標的にする。毎ラウンド別のヒロインを狙い、どの従僕のしわざかはっきり示す。
+Note the Smudge marks a heroine’s wards until this footman falls. Mark a different heroine each round, and make it plain which footman did it.: 「汚れのご指摘」は、この従僕が倒れるまでヒロインの結界に「標的」を与える。毎ラウンド別のヒロインを狙い、どの従僕のしわざかはっきり示す。
 Pinch: つまみ上げ
 It lifts her by one elbow, like something found in the salad.: サラダに入っていた何かのように、片ひじをつまんで持ち上げる。
 Note the Smudge: 汚れのご指摘
@@ -350,7 +350,7 @@ It tips just as she trusts it.: 体を預けたとたんに傾く。
 Take a Seat: かけてお待ちを
 Somebody will be with her shortly.: まもなく係の者がまいります。
 Pins and Needles: しびれ足
-They have been here so long that their feet have gone to sleep without them.: あまりに長く待たされて、足だけ先に眠ってしまった。
+They have been here so long that their feet have gone to sleep without them.: あまりに長く待たされて、足がすっかりしびれてしまった。
 No Visitors: 面会謝絶
 It wedges itself under the handle.: ドアノブの下に、つっかえ棒のようにはまりこむ。
 Grubby Rubber: クロズミケシゴム
@@ -373,13 +373,13 @@ Now Look What You Did: あーあ、割っちゃった
 It goes everywhere, and the whole team turns round to see whose fault that was.: そこらじゅうに飛び散り、誰のせいかとチーム全員が振り返る。
 Twitching Curtain: センサクカーテン
 Four metres of best net, with a gap in it the width of one eye. It is not nosy. It merely happens to have been at the window since 1974.: 上等なレースが4メートル。片目の幅だけすき間があいている。詮索好きなのではない。1974年からたまたま窓辺にいるだけだ。
-Stay at the back, mark a heroine, and snipe. It can afford to duck one blow a round, so the second and third get through.: 後衛にとどまり、ヒロインを標的にして狙い撃つ。かわせるのは1ラウンドに1回だけなので、2発目と3発目は通る。
+Stay at the back, mark a heroine, and snipe. It can afford to duck one blow a round, so the second and third get through.: 後衛にとどまり、ヒロインに「標的」を与えて狙い撃つ。かわせるのは1ラウンドに1回だけなので、2発目と3発目は通る。
 Curtain Hook: カーテンフック
 Flicked from an upstairs window.: 2階の窓からはじき飛ばす。
 I Saw That: 見ましたよ
 It notes the time, and the exact place where her ward is cracked.: 時刻と、結界のひびの正確な位置を書きとめる。
 Hard Stare: ジロリ光線
-It goes through a hedge, two walls and her.: 生け垣と壁2枚と彼女を貫く。
+It goes through a hedge, two walls and her.: 生け垣も壁2枚も突き抜けて、視線が届く。
 Nobody Home: 居留守
 The net drops back, and hangs perfectly still.: レースがすっと戻り、ぴくりとも動かなくなる。
 A column of loudspeakers in a borrowed overcoat, speaking with the voices of the baker, the bus driver and her best friend. It has never had an opinion of its own. It only tells each person what all the others think.: 借り物の外套を着たスピーカーの柱。パン屋の声、バスの運転手の声、親友の声で話す。自分の意見を持ったことはない。ほかのみんながどう思っているかを、一人ひとりに教えるだけだ。
@@ -430,7 +430,7 @@ Hollow aluminium, with a surprising ring to it.: 中空のアルミ製で、意�
 Pass It On: 次へ回して
 Whoever is holding it runs as though everybody were watching.: 持たされた者は、みんなに見られているかのように走る。
 Star on a Stick: オユウギステッキ
-It has been the wand in thirty school plays, and has been waved at everything. Last week it saw a real one, and it has thought of nothing else since.: 30回の学芸会で魔法の杖を務め、あらゆるものに振られてきた。先週本物を見てしまい、それからほかのことが考えられない。
+It has been the wand in thirty school plays, and has been waved at everything. Last week it saw a real one, and it has thought of nothing else since.: 30回の学芸会で魔法の杖を務め、あらゆるものに向けて振りかざされてきた。先週本物を見てしまい、それからほかのことが考えられない。
 It shoots from the back and adds a die to its own roll, as a heroine does with Potential. It has no defence, so it needs friends in front.: 後衛から撃ち、ヒロインのポテンシャルのように、自分のロールにダイスを1個足す。防御手段がないので、前衛に仲間が必要だ。
 Twinkle: キラリン
 The points are drawing pins.: 星のとんがりは画びょうだ。
@@ -452,7 +452,7 @@ It has had the same dent in it since anyone can remember, and the dent is exactl
 Keep it in front, binding whoever comes close and cushioning blows for its friends. Once its castor is off, the cushions stop next to nothing.: 前衛に置き、近づく者を束縛し、仲間への攻撃をクッションで受け止める。キャスターが外れると、クッションはほとんど役に立たなくなる。
 Footrest: フットレスト
 It shoots out at the height of a shin.: すねの高さに飛び出してくる。
-Just for a Minute: ちょっとだけ
+Just for a Minute: ほんのひと休み
 It nudges the backs of her knees, and she sinks in to the elbows.: ひざの裏をつんと押され、ひじまで沈みこむ。
 Scatter Cushions: クッションの山
 There is always one more, and it is always in the way.: いつでももう1つあって、いつでも邪魔だ。
@@ -480,7 +480,7 @@ Towako Lastwinter: トワコ・ラストウィンター
 Towako went back to save her friends forty times, and lost them forty different ways. Now she means to freeze the world on the last good afternoon. She brings the planets down on anyone who objects, and apologises to each by name.: トワコは仲間を救うために40回時をさかのぼり、40通りに失った。今は、最後の幸せな午後のまま世界を凍らせるつもりだ。逆らう者には惑星を落とし、一人ひとりの名を呼んで謝る。
 Nothing must ever be lost again: もう二度と何も失わない
 The friends she could not save: 救えなかった仲間たち
-Stray Mitten: マイゴミトン
+Stray Mitten: 迷子ミトン
 Somebody kind put it on a railing where its owner would see it. That was three winters ago, and it is still waving.: 持ち主の目につくようにと、親切な誰かが柵にかけてくれた。それから冬が3度過ぎたが、まだ手を振っている。
 Hold Tight binds a heroine and the mitten too. Let it shake itself loose and grab again, so that she must choose between her half action and her aim.: 「はなさないで」は、ヒロインもミトン自身も束縛する。自分は振りほどいてまたつかみ、半行動と狙いのどちらを捨てるか、ヒロインに選ばせよう。
 Frozen Slap: かちこちビンタ
@@ -500,9 +500,9 @@ Time is up for everybody, in the middle of a sentence.: 文の途中で、全員
 No Marks for Effort: 努力点なし
 It looks the blow over, and disallows most of it.: 攻撃にざっと目を通し、その大半を無効とする。
 Eyes on Your Own Work: よそ見禁止
-It has chosen someone, and she can feel it on the back of her neck.: 誰かに目をつけた。本人は首筋でそれを感じる。
+It has chosen someone, and she can feel it on the back of her neck.: 誰かに目をつけた。本人は背後にその視線を感じる。
 Five Minutes Remaining: 残り五分
-It says so every round, and every round it is true.: 毎ラウンドそう告げ、毎ラウンド本当である。
+It says so every round, and every round it is true.: 毎ラウンドそう告げる。しかも毎回、本当のことだ。
 Section B: 第二部
 Nobody had noticed that there was another side to the paper.: 問題用紙に裏があるとは、誰も気づいていなかった。
 Up the Other Aisle: 隣の列も巡回

@@ -9,4 +9,4 @@ She checks every ward twice, and every blow comes out half-hearted.: 結界は�
 Seal of the Banked Fire: 埋み火の刻印
 It never quite goes out. She hits harder and guards less.: その火は消えきることがない。攻撃は激しく、守りはおろそかになる。
 Seal of the Open Door: 開いた扉の刻印
-So much more light gets out of her these days. Anything at all could get in.: 近ごろは、ずっと多くの光があふれ出る。何が入ってきてもおかしくない。
+So much more light gets out of her these days. Anything at all could get in.: 近ごろは、心の扉からずっと多くの光があふれ出る。どんな闇が忍びこんでもおかしくない。

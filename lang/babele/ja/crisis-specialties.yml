@@ -1,6 +1,6 @@
 Power Source: 力の源
-Otherworldly Origin: 異界の出自
-Mortal Origin: 人界の出自
+Otherworldly Origin: 異世界の出自
+Mortal Origin: 人間界の出自
 Temperament: 気質
 Shrine Sweeper: 境内のお掃除係
 Three hundred steps, every morning, for years. Something at the top has grown fond of her.: 三百段の石段を、毎朝、何年も。てっぺんにいる何かに、すっかり気に入られた。

@@ -15,7 +15,7 @@ For an hour, ordinary people take her for someone who is meant to be there. Anyo
 Red Ink: 赤ペン添削
 She circles every mistake in its stance. If it has yet to swing, it swings with far less confidence.: 構えの間違いに残らず赤丸をつける。まだ攻撃していない相手は、すっかり自信をなくして殴りかかる。
 Starthread: 星の糸
-She darns a cracked ward with a strand pulled from the Milky Way.: 天の川から引き抜いた糸で、ひびの入った結界をつくろう。
+She darns a cracked ward with a strand pulled from the Milky Way.: 天の川から引き抜いた糸で、ひびの入った結界を繕う。
 Riptide: リップタイド
 A wave from no sea at all drags a skulker to the front, or washes a bully to the back.: どこの海のものでもない波が、隠れる者を前へ引きずり出し、いばる者を後ろへ押し流す。
 Rallying Chime: はげましのチャイム
@@ -49,7 +49,7 @@ She takes her run-up from the far side of the sky, and arrives heel first.: 空�
 Afterthought: ついでの一発
 One small spark, tossed over her shoulder on the way to something else.: ほかの用事へ向かう途中、肩ごしに小さな火花をひとつ放る。
 Saw It Coming: お見通し
-She tilts a ward by four degrees, and for a little while it has no gaps worth aiming at.: 結界を四度だけ傾ける。しばらくは、狙えるほどの隙がなくなる。
+She tilts a ward by four degrees, and for a little while it has no gaps worth aiming at.: 結界の角度を4度だけ傾ける。しばらくは、狙えるほどの隙がなくなる。
 Prism Guard: プリズムガード
 A pane of light that breaks a blow into harmless colours.: 一枚の光が、攻撃を無害な七色に分解する。
 Hopscotch Quake: けんけんクエイク

@@ -1,5 +1,5 @@
-Continuous: 持続型
-Single-use: 使い捨て
+Continuous: 持続トラップ
+Single-use: 単発トラップ
 Hourglass Sky: 砂時計の空
 The stars begin to pour, and the battlefield turns out to be the bottom half. Best at levels 8 to 10.: 星がこぼれ落ちはじめる。戦場は砂時計の下半分だった。レベル8～10向け。
 The third round begins.: 第3ラウンドが始まる。

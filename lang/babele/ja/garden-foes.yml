@@ -31,7 +31,7 @@ It is as big as an open newspaper and as soft as the morning after snow. It eats
 Use Muffle on the knight with the least Heart, to cancel her actions, and move on to someone who is still free. It is nearly harmless alone.: ハートが最も低いナイトに「音消し」を使って行動を打ち消し、まだ動ける相手へ移る。単独ではほぼ無害。
 Muffle: 音消し
 It settles on the name of your attack.: 技の名前の上に、そっと止まる。
-Commodore Tusk: タスク提督
+Commodore Tusk: オオキバ提督
 Two tons of walrus and eleven pounds of medals. He has sailed every frozen sea, which is to say that he has never moved, and he longs to ride one real wave.: セイウチ二トンと勲章五キロ。凍った海という海を渡ってきた。つまり一度も動いたことがない。いつか本物の波に乗りたいと願っている。
 Pipe the marines aboard, then charge and fire by turns, counting down aloud. At half HP he gains three dice and fires every turn without waiting.: 「総員、手を貸せ」で海兵を呼び、大声で秒読みしながら溜めと発射を交互に行う。HPが半分になるとダイスが3個増え、待たずに毎手番撃つ。
 Broadside: 舷側斉射
@@ -161,7 +161,7 @@ Behind You: 後ろだよ
 You feel lighter, and then you feel teeth.: 懐が軽くなり、次に歯が当たる。
 Never There: 最初からいない
 You have caught a very nice piece of air.: つかまえたのは、たいへん上等な空気だ。
-Polar Bear Porter: シロクマの運び屋
+Polar Bear Porter: シロクマの運送屋
 He wears a brown coat with a pencil in the pocket, and has never dropped anything. He would like to know whether you are being delivered or collected.: 茶色の上着のポケットに鉛筆を差し、荷物を落としたことがない。そちらは配達か集荷か、と知りたがっている。
 Spend his first turn on Bend the Knees, for defence dice that last the battle. Then maul whoever stands close. He is far easier to hurt before he has braced.: 最初の手番は「腰を落とす」で戦闘中続く防御ダイスを得る。それから至近の相手をなぎ払う。構える前のほうが、はるかにダメージを与えやすい。
 Bend the Knees: 腰を落とす

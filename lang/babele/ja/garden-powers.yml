@@ -12,7 +12,7 @@ She says the brave thing out loud, to herself or to a friend, and it becomes tru
 Heart Shield: ハートシールド
 A great flower opens between her and the blow. If anything still gets through, she defends with Drive as well.: 攻撃と彼女のあいだに大輪の花が開く。防ぎきれなければ、さらにドライブでも防御する。
 Friendship Shield: フレンドシップシールド
-Her shield opens in front of someone else, wherever they stand. She pays for it as usual.: どこにいる相手の前にもシールドを開ける。コストはいつもどおり自分で払う。
+Her shield opens in front of someone else, wherever they stand. She pays for it as usual.: どこにいる誰の前にでもシールドを張れる。コストはいつもどおり自分で払う。
 Unforgettable Bonds: 忘れえぬ絆
 Ribbons of memory wind around an enemy, who stands still and recalls being warm. It resists with Heart.: 思い出のリボンが巻きつくと、敵は立ちつくし、温かかったころを思い出す。敵はハートで抵抗する。
 She shares her warmth with someone else. It gets the fallen back on their feet, but cannot give a knight her shape back.: 自分のぬくもりを誰かに分ける。倒れた者を立ち上がらせるが、解けた変身までは戻せない。
