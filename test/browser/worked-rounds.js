@@ -77,9 +77,13 @@ export async function crisisRound(seats, shoot) {
   says.push(`${thrown.sum} damage`, `direct value of ${await akari("directValue")}`);
   says.push(`Her Crown has only ${await numberIn(button(feather, "Crown"), /(\d+) →/)} AP`);
   await button(feather, "Crown").click();
-  await unfold(feather, "React with a Crisis Act");
-  await button(feather, "Shards of Light").click();
+  await bar(player).getByText("Shards of Light").waitFor({ state: "attached" });
+  await unfold(bar(player), "React with a Crisis Act");
+  await act(player, "Shards of Light");
   await card(gm, "Crisis Act of").waitFor();
+  await token(gm, AKARI)
+    .getByText(/[1-9] CP/)
+    .waitFor();
   says.push(`earns ${await akari("cp.value")} CP and adds ${await akari("sp.fear")} SP`);
   await endTurn(gm);
 
