@@ -20,6 +20,7 @@ MH:
     Progress: "{played} of {count} episodes played."
     Read: Read
     Recaps: Recaps
+    Renew: Get the longer version
     Title: Season
     Recap:
       Acts: "The Crisis Acts of {name}: {acts}."

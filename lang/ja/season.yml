@@ -6,6 +6,7 @@ MH:
   Link:
     Label: { season: シーズン, clock: "終末時計：{argument}" }
   Season:
+    Renew: 増補版を取り込む
     EndEpisode: エピソード終了
     EndQuestion: 「{name}」を終了しますか？セッションを終了し、あらすじを追加します。
     EndWithAward: 「{name}」を終了しますか？セッションを終了してあらすじを追加し、パーティの全員にCPの分とは別に経験点{amount}を与えます。

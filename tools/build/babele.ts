@@ -14,8 +14,8 @@ import type { Filed } from "./folders.ts";
 export const TRANSLATED_PACKS = manifest.packs.filter(({ type }) => type === "Actor" || type === "Item");
 export const OTHER_LANGUAGES = manifest.languages.map(({ lang }) => lang).filter((lang) => lang !== "en");
 
-const TEXT =
-  /^(system\.)?([\w-]+\.)*(name|description|biography|tactics|title|phrase|call|cue|flower|jewel|costume|talent|upgrades|who)$/;
+/** The rules find a parent power, a gadget's talent and a summoned foe by an English name, so those stay as they are. */
+const TEXT = /^(system\.)?([\w-]+\.)*(name|description|biography|tactics|title|phrase|call|cue|flower|jewel|costume)$/;
 
 type Dictionary = Record<string, string | undefined>;
 

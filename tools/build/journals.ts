@@ -99,11 +99,12 @@ export async function adventureDocument(library: Library, path: string, entry: E
     actors.push({ ...actor, folder: folders[0]?._id, ownership: { default: Number(heroes.includes(reference)) } });
   }
   const story = await readFile(join(library.sources, `${path}.md`), "utf8");
+  const flags = flagsOf({ episode: entry.system?.episode });
   const journalId = idOf(`${path}/journal`);
   const pages = story
     .split(/^(?=# )/m)
     .map((text, index) => page(journalId, idOf(`${path}/journal/${index}`), text, index));
-  const journal = [{ _id: journalId, name, pages, folder: folders[1]?._id, _stats: STATS }];
+  const journal = [{ _id: journalId, name, pages, folder: folders[1]?._id, flags, _stats: STATS }];
   // An adventure is one record, so what it holds has no keys of its own.
   const held = JSON.parse(JSON.stringify({ actors, journal, folders }), (key, value: unknown) =>
     key === "_key" ? undefined : value,
@@ -116,7 +117,7 @@ export async function adventureDocument(library: Library, path: string, entry: E
     caption: paragraphs(entry.description),
     description: paragraphs(entry.description),
     ...held,
-    flags: flagsOf({ episode: entry.system?.episode }),
+    flags,
     _stats: STATS,
   };
 }

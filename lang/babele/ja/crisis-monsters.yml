@@ -24,7 +24,7 @@ The Voice of Everybody: ミンナノコエ
 A hand the size of a delivery van, with one finger out. It does not mind who is to blame, so long as that is settled quickly. It never looks at the three that point back.: 指を1本突き出した、配達トラックほどもある手。早く決まりさえすれば、誰のせいでもかまわない。自分のほうを指している3本には、決して目を向けない。
 Single out the most hurt heroine as the round starts, so that her defensive spells stop less, then jab her and prod her. Her friends' answer is to cover.: ラウンド開始時に、いちばん傷ついたヒロインを名指しして防御魔法を弱め、突いて、小突く。仲間がかばうのが対抗策だ。
 Prod: 小突き
-Just under the collarbone, once for each word.: 肩口を、ひと言につき1回。
+Right on the shoulder, once for each word.: 肩口を、ひと言につき1回。
 That's Her: あの子です
 Everybody turns to look, and her shield feels very small.: みんなが振り向き、盾がひどく小さく思えてくる。
 You, Yes, You: そう、そこのキミ

@@ -21,7 +21,7 @@ items:
     name: Prod
     type: weapon
     icon: fist shadow
-    description: Just under the collarbone, once for each word.
+    description: Right on the shoulder, once for each word.
     system:
       attack: 4
       reach: melee

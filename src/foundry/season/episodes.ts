@@ -1,5 +1,6 @@
 /** A game's episodes, which are the Adventures of its pack. */
 import { packDocuments, flagOf } from "./journals.ts";
+import { memoize } from "../../engine/util/memo.ts";
 
 interface PackedAdventure {
   id: string;
@@ -17,11 +18,12 @@ export interface Episode {
   journal(): JournalEntry.Implementation | undefined;
 }
 
+const episodeOf = memoize((adventure: PackedAdventure): Episode => {
+  const source = adventure.toObject();
+  const story = source.journal[0]?._id ?? "";
+  return { adventure, number: Number(flagOf(source, "episode")), journal: () => game.journal.get(story) };
+});
+
 export async function episodesOf(id: string): Promise<Episode[]> {
-  const episodes = (await packDocuments<PackedAdventure>(`${id}-adventure`)).map((adventure) => {
-    const source = adventure.toObject();
-    const story = source.journal[0]?._id ?? "";
-    return { adventure, number: Number(flagOf(source, "episode")), journal: () => game.journal.get(story) };
-  });
-  return episodes.sort((a, b) => a.number - b.number);
+  return (await packDocuments<PackedAdventure>(`${id}-adventure`)).map(episodeOf).sort((a, b) => a.number - b.number);
 }

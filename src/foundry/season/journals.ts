@@ -43,9 +43,12 @@ export async function addPage(journal: JournalEntry.Implementation, page: NewPag
 export const flagOf = (source: unknown, key: string): unknown =>
   foundry.utils.getProperty(looseFields(source), flagPath(key));
 
-/** None when there is no such pack. */
+const packs = new Map<string, unknown[]>();
+
+/** None when there is no such pack. An open window asks at every change to the table, so each is read once. */
 export async function packDocuments<Each>(name: string): Promise<Each[]> {
-  return ((await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []) as Each[];
+  if (!packs.has(name)) packs.set(name, (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []);
+  return packs.get(name) as Each[];
 }
 
 /** For the GM alone. Its flags hold whatever else a game's season needs. */

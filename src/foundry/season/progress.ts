@@ -9,8 +9,10 @@ export interface Progress {
   recapped: number;
   /** The names of the bosses that the party has fought. */
   enemies: string[];
-  /** The seed of the last episode that was made. */
-  seed?: number;
+  /** Whether the last recap was of a session alone, which an episode's end may yet follow. */
+  untitled?: boolean;
+  /** For each part of the last episode that was made. */
+  seeds?: Record<string, number>;
 }
 
 export const seasons = new Setting<Record<string, Progress | undefined>>("seasons", {

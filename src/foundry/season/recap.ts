@@ -14,6 +14,7 @@ import { sourceOf, actorAt } from "../helpers/boundary.ts";
 import { flagPath, SYSTEM_ID } from "../helpers/system.ts";
 import { t, listed, inform } from "../helpers/text.ts";
 import { progressOf, saveProgress } from "./progress.ts";
+import { battleOfCopy } from "../battle/copies.ts";
 
 type Actors = Actor.Implementation[];
 
@@ -88,16 +89,28 @@ export async function addRecap(id: string, { lines, beaten }: Recap, title?: str
   await addPage(journal, { name: title ? say("Titled", { session, title }) : session, html });
   const bosses = worldActors().filter((actor) => beaten.includes(actor.name) && stage?.isBoss(actor));
   const enemies = [...new Set([...progressOf(id).enemies, ...bosses.map(({ name }) => name)])];
-  await saveProgress(id, { recapped: hostLog.value.count, enemies });
+  await saveProgress(id, { recapped: hostLog.value.count, enemies, untitled: !title });
   inform("MH.Season.Recap.Added", { name: journal.name });
 }
+
+/** The party, and any player's character who is on the other side for now. */
+export async function castOf(id: string): Promise<Actors> {
+  const away = worldActors().filter(
+    (actor) => actor.hasPlayerOwner && !battleOfCopy(actor) && gameById(id)?.isDark?.(actor),
+  );
+  return [...new Set([...(await runtimeOf(id)).party.members(), ...away])];
+}
+
+/** Whether the session has been ended, with nothing played since. */
+export const hasJustEnded = (id: string): boolean =>
+  progressOf(id).untitled === true && !cardsAfter(id, progressOf(id).recapped).length;
 
 /** Ends the game's own session first, since that may be refused. */
 export async function endSession(id: string, title?: string, given?: Actors): Promise<void> {
   requireGm({ gm: game.user.isGM });
   requireKnownWorld();
-  const { party, season } = await runtimeOf(id);
-  const members = given ?? party.members();
+  const { season } = await runtimeOf(id);
+  const members = given ?? (await castOf(id));
   const recap = await readRecap(id, members);
   if ((await season?.endSession?.(members)) !== false) await addRecap(id, recap, title);
 }

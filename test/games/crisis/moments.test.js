@@ -126,3 +126,36 @@ test("the bot keeps the finisher for a reeling boss, keeps a comeback's CP, and 
   dark.entity("ada").emotions = [{ kind: "affection", identity: "bea", name: "bea", rank: 1 }];
   expect(botsChoice(dark, "full")).toEqual(CALL);
 });
+
+test("a finisher lapses when its leader falls, and asks nothing of a giver who has changed sides", () => {
+  const s = Skirmish.begun();
+  const card = s.do(finisher());
+  s.of("bea").allegiance = "dark";
+  expect(required(s)).toEqual(["give ada", "turn ada"]);
+  Object.assign(s.of("ada"), { hp: 0, fate: "resisted" });
+  expect([required(s), s.why({ kind: "unleash", by: "ada" }, { card })]).toEqual([["turn ada"], "late"]);
+});
+
+test("the boss's defeat frees one who failed charaloss and was never turned", () => {
+  const s = Skirmish.begun();
+  Object.assign(s.of("bea"), { hp: 0, "sp.fear": 9 });
+  s.do({ kind: "charaloss", by: "bea" }, { dice: [1] });
+  s.of("queen").hp = 1;
+  s.use("ada", "lance", ["queen"], [1, 1]);
+  expect(s.of("bea")).toMatchObject({ fate: "resisted", allegiance: "player", master: null });
+});
+
+test("a monster that an undo stands up again is not purified, and a call is undone with the gift that followed it", () => {
+  const s = withDarkBea(5);
+  const call = s.do(CALL, { dice: [6, 6] });
+  const wound = s.use("bea", "lance", ["imp"], [1, 1]);
+  s.passTo("ada");
+  const card = s.do(finisher("imp"));
+  s.answer(card, give("ada", 0));
+  s.answer(card, give("bea", 1), [1, 1, 1]);
+  expect(s.of("imp").spent).toEqual(["purified"]);
+  s.undo(wound);
+  expect([s.of("imp").hp, s.of("imp").spent]).toEqual([5, []]);
+  engine.apply(s.state, { kind: "undo", card: call.id, veto: false }, null, undefined, true);
+  expect([s.of("bea").cp, s.of("imp").hp]).toEqual([5, 10]);
+});

@@ -14,7 +14,7 @@ const fighterFrom = ({ name, type, system: { drive, heart, hp }, items }) =>
 const [knights, foes] = await Promise.all(["knights", "foes"].map(pack));
 
 test("the ready knights are legal and unlike, and every foe's powers work", () => {
-  expect([knights.length, foes.length]).toEqual([4, 10]);
+  expect([knights.length, foes.length]).toEqual([4, 24]);
   expect(knights.map(({ system, items }) => [system.drive + system.heart, items.length])).toEqual(
     Array(4).fill([6, 2]),
   );

@@ -15,6 +15,7 @@ import { nearUser } from "../../helpers/windows.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { Workshop } from "./workshop.ts";
+import { battleOfCopy } from "../../battle/copies.ts";
 
 const PAGE = 40;
 
@@ -29,8 +30,13 @@ const FILTER_KEYS = Object.keys(FILTERS) as Filter[];
 
 /** Counts the changes to the world's own entries, so that a keystroke need not read them all again. */
 let edits = 0;
-for (const kind of ["Actor", "Item"] as const)
-  for (const action of ["create", "update", "delete"] as const) Hooks.on(`${action}${kind}`, () => void edits++);
+for (const action of ["create", "update", "delete"] as const) {
+  Hooks.on(`${action}Item`, (item: Item.Implementation) => void (item.actor?.hasPlayerOwner || edits++));
+  Hooks.on(
+    `${action}Actor`,
+    (actor: Actor.Implementation) => void (actor.hasPlayerOwner || actor.isToken || battleOfCopy(actor) || edits++),
+  );
+}
 
 class Browser extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {

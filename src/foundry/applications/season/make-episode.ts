@@ -68,8 +68,11 @@ export async function plotFor(id: string, seeds: Seeds): Promise<Plot> {
   return writePlot(tables, { heroes: party.map(({ name }) => name), bonds }, seeds);
 }
 
-/** The one after the last that this world made, so that no row comes twice running. */
-export const nextSeed = (id: string): number => ((progressOf(id).seed ?? anySeed()) + 1) % MAX_SEED;
+/** Those after the last that this world used, so that no row comes twice running. */
+export function nextSeeds(id: string): Seeds {
+  const last = progressOf(id).seeds ?? seedsFrom(anySeed());
+  return recordOf(PLOT_PARTS, (part) => ((last[part] ?? 0) + 1) % MAX_SEED);
+}
 
 const withSystem = (data: Changes, system: object): Changes => ({
   ...data,
@@ -178,13 +181,10 @@ export async function writeEpisode(id: string, seeds: Seeds): Promise<JournalEnt
   const note = say("Fitted", { names: listed(party.map(({ name }) => name)), chance: percent(win) });
   const pages = pagesOf(id, plot, season?.goalAt(level) ?? "", battles, size, note);
   const journal = await createJournal({ name: plot.texts.title }, pages);
-  await saveProgress(id, { seed: seeds.victim });
+  await saveProgress(id, { seeds });
   return journal;
 }
 
-export function makeEpisode(
-  id: string,
-  { seed = nextSeed(id) }: { seed?: unknown } = {},
-): Promise<JournalEntry.Implementation> {
-  return writeEpisode(id, seedsFrom(requireInteger(seed, "seed", 0, MAX_SEED)));
+export function makeEpisode(id: string, { seed }: { seed?: unknown } = {}): Promise<JournalEntry.Implementation> {
+  return writeEpisode(id, seed === undefined ? nextSeeds(id) : seedsFrom(requireInteger(seed, "seed", 0, MAX_SEED)));
 }

@@ -7,10 +7,10 @@ import { openSheet } from "../../helpers/boundary.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { causeOf, t } from "../../helpers/text.ts";
 import { nearUser } from "../../helpers/windows.ts";
-import { type PlotPart, PLOT_PARTS, seedsFrom } from "../../season/plot.ts";
+import { type PlotPart, PLOT_PARTS } from "../../season/plot.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
-import { writeEpisode, plotFor, nextSeed } from "./make-episode.ts";
+import { writeEpisode, plotFor, nextSeeds } from "./make-episode.ts";
 
 /** As a GM reads them, which is not the order in which they are made. */
 const SHOWN: PlotPart[] = ["title", "hook", "victim", "place", "monster", "stake", "twist", "ending"];
@@ -44,10 +44,10 @@ class EpisodeMaker extends LiveWindow {
   readonly #locked = new Set<string>();
   #making = false;
 
-  constructor(gameId: string, seed: number) {
+  constructor(gameId: string, seeds: Record<PlotPart, number>) {
     super({ classes: [`mh-${gameId}`] });
     this.#game = gameId;
-    this.#seeds = seedsFrom(seed);
+    this.#seeds = seeds;
   }
 
   async #make(): Promise<void> {
@@ -85,8 +85,8 @@ let shown: EpisodeMaker | undefined;
 
 export async function openEpisodeMaker(id: string): Promise<void> {
   requireGm({ gm: game.user.isGM });
-  const seed = nextSeed(id);
-  await plotFor(id, seedsFrom(seed));
+  const seeds = nextSeeds(id);
+  await plotFor(id, seeds);
   await shown?.close();
-  await (shown = new EpisodeMaker(id, seed)).render(nearUser());
+  await (shown = new EpisodeMaker(id, seeds)).render(nearUser());
 }

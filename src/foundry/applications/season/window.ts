@@ -1,5 +1,5 @@
 /** The GM's page of one game's season: what has been played, and what comes next. */
-import { endSession, recapsOf } from "../../season/recap.ts";
+import { castOf, endSession, hasJustEnded, recapsOf } from "../../season/recap.ts";
 import { type Episode, episodesOf } from "../../season/episodes.ts";
 import { requireGm } from "../../../engine/rule.ts";
 import { type Words, Refusal, cannot } from "../../../engine/util/refusal.ts";
@@ -9,24 +9,32 @@ import { openSheet } from "../../helpers/boundary.ts";
 import { htmlText } from "../../helpers/dom.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { t, confirm } from "../../helpers/text.ts";
-import { planOf } from "../../season/journals.ts";
+import { planOf, flagOf } from "../../season/journals.ts";
 import { progressOf, saveProgress } from "../../season/progress.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
+import { oneAtATime } from "../../../engine/util/in-turn.ts";
 
 const say = (key: string, words: Words = {}): string => t(`MH.Season.${key}`, words);
 
-async function endEpisode(id: string, { number, adventure }: Episode): Promise<void> {
-  const { party, season } = await runtimeOf(id);
-  const { name } = adventure;
-  // An episode that is ended twice gives its experience once.
-  const amount = progressOf(id).awarded.includes(adventure.id) ? 0 : (season?.award?.amountFor(number) ?? 0);
-  if (!(await confirm("MH.Season.EndEpisode", say(amount ? "EndWithAward" : "EndQuestion", { name, amount })))) return;
-  await endSession(id, name);
-  const { played, awarded } = progressOf(id);
-  await saveProgress(id, { played: [...played, adventure.id], awarded: [...awarded, adventure.id] });
-  if (amount) await season?.award?.give(party.members(), amount);
+/** An episode that is ended twice gives its experience once. */
+async function awardOf(id: string, { number, adventure }: Episode): Promise<number> {
+  const { season } = await runtimeOf(id);
+  return progressOf(id).awarded.includes(adventure.id) ? 0 : (season?.award?.amountFor(number) ?? 0);
 }
+
+/** The question may have stood open while this GM, or another, ended it. */
+async function endEpisode(id: string, episode: Episode): Promise<void> {
+  const { adventure } = episode;
+  if (progressOf(id).played.includes(adventure.id)) return;
+  const amount = await awardOf(id, episode);
+  if (!hasJustEnded(id)) await endSession(id, adventure.name);
+  const { played, awarded } = progressOf(id);
+  await saveProgress(id, { played: [...played, adventure.id], awarded: [...awarded, adventure.id], untitled: false });
+  if (amount) await (await runtimeOf(id)).season?.award?.give(await castOf(id), amount);
+}
+
+const inTurn = oneAtATime();
 
 class SeasonWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -40,8 +48,14 @@ class SeasonWindow extends LiveWindow {
         await openSheet(episode.journal());
         await this.render();
       },
+      async renew({ id }) {
+        await (await this.#episode(id)).adventure.import({ dialog: true });
+      },
       async end({ id }) {
-        await endEpisode(this.#game, await this.#episode(id));
+        const episode = await this.#episode(id);
+        const words = { name: episode.adventure.name, amount: await awardOf(this.#game, episode) };
+        if (await confirm("MH.Season.EndEpisode", say(words.amount ? "EndWithAward" : "EndQuestion", words)))
+          await inTurn(() => endEpisode(this.#game, episode));
       },
       mark({ id = "" }) {
         const { played } = progressOf(this.#game);
@@ -99,6 +113,8 @@ class SeasonWindow extends LiveWindow {
           caption: htmlText(caption),
           mark: say("Played", { name }),
           imported: episode.journal() !== undefined,
+          // The first episodes were short sketches before there were seasons.
+          outdated: episode.journal() && !flagOf(episode.journal()?.toObject(), "episode"),
         };
       }),
     };

@@ -3,7 +3,7 @@
  * modules, to the board, and to the cut-ins and sounds that they earn. The rules never wait for any of it.
  */
 import { presenceIn, combatOf, combatAt, actorsIn } from "../../battle/combats.ts";
-import { isHiddenFromMe, targetsOn, type Arrival, newEvents, knownToMe } from "../../show/heard.ts";
+import { targetsOn, type Arrival, newEvents, knownToMe } from "../../show/heard.ts";
 import { playCutIn } from "./cut-in.ts";
 import { bossCutIn, cutInFor, soundFor, victoryCutIn } from "./cues.ts";
 import { playMusic } from "../../show/music.ts";
@@ -25,13 +25,19 @@ import { TITLE_CARD } from "../../data/stored-names.ts";
 const LANDING_MS = 3000;
 
 async function enter(bosses: Actor.Implementation[]): Promise<void> {
-  const [seen] = bosses.filter(({ uuid }) => presenceIn(combatOf(uuid), uuid) === "here" && !isHiddenFromMe(uuid));
+  // The music is for everyone, so it goes by what players can see.
+  const [seen] = bosses.filter(({ uuid, token }) => presenceIn(combatOf(uuid), uuid) === "here" && !token?.hidden);
   if (seen) playCutIn(bossCutIn(seen));
   await playMusic(seen ? "boss" : "battle");
 }
 
 /** A hidden foe is left out, or the lack of a victory would give it away. */
-function winnersIn({ engine }: BattleAdapter, state: BaseState): Actor.Implementation[] {
+function winnersIn({ engine }: BattleAdapter, state: BaseState, events: BattleEvent[]): Actor.Implementation[] {
+  const removesFoe = (event: BattleEvent): boolean => {
+    const fallen = event.kind === "fell" && findFighter(state, event.target);
+    return fallen ? engine.sideOf(fallen) === "enemy" : event.kind === "transformed" && event.to === "light";
+  };
+  if (!events.some(removesFoe) || engine.isBeaten(state, "party")) return [];
   const seen = membersOf(state).filter(({ presence }) => presence !== "hidden");
   if (!roundOf(state) || seen.some((each) => engine.sideOf(each) === "enemy" && engine.canAct(each))) return [];
   return seen.flatMap((each) => (engine.sideOf(each) === "party" && actorAt(each.id)) || []);
@@ -40,7 +46,7 @@ function winnersIn({ engine }: BattleAdapter, state: BaseState): Actor.Implement
 async function perform(card: StoredCard, events: BattleEvent[], isFirstStep: boolean): Promise<void> {
   const { battle, stage } = await runtimeOf(card.game);
   const has = (...kinds: BattleEvent["kind"][]): boolean => events.some(({ kind }) => kinds.includes(kind));
-  const state = has("fell", "phase") ? await battle.adapter.read(scopeOf(card)) : undefined;
+  const state = has("fell", "phase", "transformed") ? await battle.adapter.read(scopeOf(card)) : undefined;
   const cutIns = events.flatMap((event) => cutInFor(event, card, (id) => state && findFighter(state, id)?.img) ?? []);
   const soundWords = stage?.soundWords?.();
   playOnStage({ battle: card.record.battle, events, targets: isFirstStep ? targetsOn(card) : [], soundWords });
@@ -52,9 +58,10 @@ async function perform(card: StoredCard, events: BattleEvent[], isFirstStep: boo
   const combat = combatAt(card.record.battle);
   if (combat && events.some((each) => each.kind === "roundBegan" && each.round === 1))
     await enter(actorsIn(combat).filter((actor) => stage?.isBoss(actor)));
-  const winners = state && has("fell") ? winnersIn(battle.adapter, state) : [];
+  const winners = state ? winnersIn(battle.adapter, state, events) : [];
   if (!winners.length) return;
-  setTimeout(() => playCutIn(victoryCutIn(card.game, winners)), 2 * TRAVEL_MS);
+  // It would take the place of a cut-in of this card that is still waiting.
+  setTimeout(() => playCutIn(victoryCutIn(card.game, winners)), 2 * TRAVEL_MS + (cutIns.length > 1 ? LANDING_MS : 0));
   if (!card.readers.length) await playMusic("victory");
 }
 

@@ -153,8 +153,9 @@ export function openBuilder(): Promise<void> {
         read: drafts.readDraft,
         view: (draft) => builderView(draft, offered),
         surprise(draft) {
-          for (const step of drafts.STEPS) drafts.surpriseStep(draft, offered.catalogue, step, luck());
-          surpriseLook("avenger", draft);
+          const again = drafts.draftNotes(draft, offered.catalogue).every(({ advice }) => advice);
+          drafts.surpriseAll(draft, offered.catalogue, luck());
+          if (again || !draft.appearance.look) surpriseLook("avenger", draft);
         },
         async finish(draft) {
           const made = await sendCommand(CATGIRL, "buildAvenger", { id, draft, packs: visiblePacks() });

@@ -5,7 +5,7 @@ import type { Call, PartyDefinition, PartyRow } from "../../../foundry/games/par
 import { labelText } from "../../../foundry/helpers/text.ts";
 import { checkFor, rollCheck } from "../actions/checks.ts";
 import { endScene, party as members, wreckScenery } from "../actions/headmistress.ts";
-import { asAvenger } from "../data/avenger.ts";
+import { asAvenger, USUAL_CHARACTERISTICS } from "../data/avenger.ts";
 import { readAvenger } from "../data/avengers.ts";
 import { realistic } from "../data/settings.ts";
 import { ratingOf } from "../rules/avenger.ts";
@@ -16,6 +16,7 @@ import { DIFFICULTIES, CATGIRL } from "../rules/vocabulary.ts";
 import { conditionsOf } from "./facts.ts";
 import { word } from "../word.ts";
 import { endSessionCommand } from "../../../foundry/season/recap.ts";
+import { isOneOf } from "../../../engine/util/records.ts";
 
 const AVERAGE_FIRST = DIFFICULTIES.toSorted((a, b) => Number(b === "average") - Number(a === "average"));
 
@@ -36,10 +37,13 @@ function row(actor: Actor.Implementation): PartyRow {
 
 /** BOD, and each characteristic that anyone in the party has, at each difficulty. */
 function calls(): Call[] {
-  const names = members().flatMap((actor) => readAvenger(actor).characteristics.map(({ name }) => name));
+  const all = members().flatMap((actor) => readAvenger(actor).characteristics);
+  // Links ask for the usual ones by their ids, whatever they are called.
+  const keyOf = ({ id, name }: { id: string; name: string }): string =>
+    isOneOf(USUAL_CHARACTERISTICS, id) ? id : plainName(name);
   const stats = new Map([
     ["bod", labelText({ key: "MH.Catgirl.Bod" })],
-    ...names.map((name) => [plainName(name), name] as const),
+    ...all.map((each) => [keyOf(each), each.name] as const),
   ]);
   return [...stats].flatMap(([stat, name]) =>
     AVERAGE_FIRST.map((difficulty): Call => ({

@@ -27,7 +27,7 @@ import { type Kind, KINDS, MAX_HP, MAX_RATING, SAVE_ORDERS } from "../rules/voca
 import { abilitiesOf } from "./abilities.ts";
 
 /** House: those that the ready avengers have, and the adventure asks for. */
-const USUAL_CHARACTERISTICS = ["wits", "nerve"] as const;
+export const USUAL_CHARACTERISTICS = ["wits", "nerve"] as const;
 const USUAL_RATING = 5;
 
 const avengerSchema = () => ({
@@ -106,15 +106,14 @@ export function asAvenger(actor: MaybeActor): AvengerActor {
 export const isHero = (actor: MaybeActor): boolean =>
   isAvenger(actor) && ["catgirl", "catboy"].includes(actor.system.kind);
 
-/** Each characteristic and talent by its name, in small letters and with nothing between the words. */
+/** Each characteristic and talent by its name, in small letters and with nothing between the words. One whose name has no such letters goes by its slug. */
 export function rollData(actor: Actor.Implementation): object {
   if (!isAvenger(actor)) return {};
   const rated = [
     ...abilitiesOf(actor).filter(({ type }) => type === "talent"),
-    ...Object.values(actor.system.characteristics),
+    ...Object.entries(actor.system.characteristics).map(([slug, each]) => ({ ...each, slug })),
   ];
-  const named = rated.map(
-    ({ name, rating }) => [plainName(name).replace(/[^a-z0-9]/g, ""), Math.round(rating)] as const,
-  );
+  const letters = (text: string): string => plainName(text).replace(/[^a-z0-9]/g, "");
+  const named = rated.map(({ name, slug, rating }) => [letters(name) || letters(slug), Math.round(rating)] as const);
   return Object.fromEntries(named.filter(([name]) => name && !(name in actor.system)));
 }

@@ -5,6 +5,7 @@ import { sum } from "../../../engine/util/lines.ts";
 import { looseFields, looseText, looseInteger, looseIds } from "../../../engine/util/loose.ts";
 import { recordOf, clamp } from "../../../engine/util/records.ts";
 import { type Ability, isCalled } from "./avenger.ts";
+import { same } from "../../../engine/ledger.ts";
 
 export const STEPS = ["name", "points", "talents", "gadgets"] as const;
 export type Step = (typeof STEPS)[number];
@@ -127,4 +128,20 @@ export function surpriseStep(
   const held = abilitiesIn(draft, catalogue);
   for (let count = 0; count < MAX_GADGETS; count++)
     draw(draft.gadgets, (each) => each.type === "gadget" && !isUntrained(each, held));
+}
+
+/** It fills in what is missing, and starts again when nothing is. */
+export function surpriseAll(draft: Draft, catalogue: readonly Ability[], luck: Luck): void {
+  const missing = draftNotes(draft, catalogue).flatMap(({ step, advice }) => (advice ? [] : step));
+  const [kept, untouched] = [draft.talents, same(draft.scores, readDraft({}).scores)];
+  const isOpen = (step: Step): boolean =>
+    !missing.length ||
+    missing.includes(step) ||
+    (step === "points" && untouched) ||
+    (step === "gadgets" && !draft.gadgets.length);
+  for (const step of STEPS.filter(isOpen)) {
+    surpriseStep(draft, catalogue, step, luck);
+    if (step === "talents" && missing.length)
+      draft.talents = [...new Set([...kept, ...draft.talents])].slice(0, RATINGS.length);
+  }
 }

@@ -13,7 +13,7 @@ import { checkPlan, spCheckPlan } from "../rules/rolls.ts";
 import { ACTS_PER_SESSION, STATS, STATUSES, TRACKS, CRISIS } from "../rules/vocabulary.ts";
 import { word } from "./career/parts.ts";
 import { statusView } from "./statuses.ts";
-import { readRecap, addRecap } from "../../../foundry/season/recap.ts";
+import { readRecap, addRecap, castOf } from "../../../foundry/season/recap.ts";
 import { closeSession } from "./season.ts";
 
 function row(member: Actor.Implementation): PartyRow {
@@ -62,7 +62,8 @@ function calls(): Call[] {
   return [...checks, spCheck];
 }
 
-export async function endSession(actors: Actor.Implementation[] = members()): Promise<string> {
+export async function endSession(given?: Actor.Implementation[]): Promise<string> {
+  const actors = given ?? (await castOf(CRISIS));
   const recap = await readRecap(CRISIS, actors);
   const session = await closeSession(actors);
   await addRecap(CRISIS, recap);

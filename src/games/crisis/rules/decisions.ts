@@ -1,7 +1,7 @@
 /** Who is asked what. */
 import type { Card } from "../../../engine/card.ts";
 import type { Decision } from "../../../engine/choice.ts";
-import { fightersAround, findFighter, membersOf, roundOf } from "../../../engine/state.ts";
+import { fightersAround, findFighter, membersOf } from "../../../engine/state.ts";
 import { isWaiting, rowDecisions } from "../../../engine/targets.ts";
 import { turnStateOf } from "../../../engine/turns.ts";
 import { owesCharaloss } from "./battle/aftermath.ts";
@@ -13,7 +13,7 @@ import { duePhase } from "./battle/specials.ts";
 import { type BattleState, findTarget, isFresh } from "./battle/state.ts";
 import { isUnaimed } from "./battle/use.ts";
 import type { Timing } from "./vocabulary.ts";
-import { isAskedToGive } from "./battle/finisher.ts";
+import { isAskedToGive, isGathering } from "./battle/finisher.ts";
 
 const may = (kind: string, { id }: { id: string }, card?: string, row?: number): Decision => ({
   kind,
@@ -34,10 +34,11 @@ function askSide(her: Fighter, friends: Fighter[], timing: Timing, ask: (fighter
   for (const each of friends) if (movesAt(each, timing).length) ask(each);
 }
 
-function giftDecisions(state: BattleState, card: string, { by, rows }: FinisherRecord): Decision[] {
-  if (!roundOf(state)) return [];
+function giftDecisions(state: BattleState, card: string, record: FinisherRecord): Decision[] {
+  const { by, rows } = record;
+  if (!isGathering(state, record)) return [];
   const gifts = rows.flatMap((each, row) =>
-    isAskedToGive(state, each) ? { kind: "give", by: each.target, card, row } : [],
+    isAskedToGive(state, record, each) ? { kind: "give", by: each.target, card, row } : [],
   );
   return gifts.length ? gifts : [{ kind: "unleash", by, card }];
 }

@@ -173,8 +173,9 @@ export function openBuilder(given?: Actor.Implementation): Promise<void> {
         read: (stored) => drafts.readDraft(stored ?? { name }),
         view: (draft) => builderView(draft, offered, stories, !actor),
         surprise(draft) {
+          const again = drafts.draftNotes(draft, offered).every(({ advice }) => advice);
           drafts.surpriseAll(draft, offered, luck());
-          surpriseLook("knight", draft);
+          if (again || !draft.appearance.look) surpriseLook("knight", draft);
         },
         async finish(draft) {
           const made = await sendCommand(GARDEN, "buildKnight", {

@@ -10,11 +10,16 @@ import { allClockEvents } from "../actions/clock-events.ts";
 import { clockEvents, doomsdayTime } from "../actions/doomsday.ts";
 import { confirm } from "../../../foundry/helpers/text.ts";
 import { type ClockEvent, clockText, DOOMSDAY, readTime, minutesOf } from "../rules/doomsday.ts";
+import { oneAtATime } from "../../../engine/util/in-turn.ts";
 
 const STEP = 15;
 const MAX_EVENT_TEXT = 500;
 
-const save = (list: ClockEvent[]): Promise<void> => clockEvents.set({ list });
+const inTurn = oneAtATime();
+
+/** Leaving a field and pressing a button come together, and each must start from what the other saved. */
+const edit = (change: (events: ClockEvent[]) => ClockEvent[]): Promise<void> =>
+  inTurn(async () => clockEvents.set({ list: change(await allClockEvents()) }));
 
 class ClockEvents extends LiveWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -22,13 +27,12 @@ class ClockEvents extends LiveWindow {
     position: { width: 620, height: 600 },
     window: { title: "MH.Garden.Doomsday.Events", icon: "fa-solid fa-clock", resizable: true },
     actions: clickActions<ClockEvents>({
-      add: async () =>
-        save([...(await allClockEvents()), { time: clockText(Math.min(DOOMSDAY, doomsdayTime() + STEP)), text: "" }]),
+      add: () =>
+        edit((events) => [...events, { time: clockText(Math.min(DOOMSDAY, doomsdayTime() + STEP)), text: "" }]),
       async remove({ place }) {
-        const events = await allClockEvents();
-        const { time = "", text } = events[Number(place)] ?? {};
+        const { time = "", text } = (await inTurn(allClockEvents))[Number(place)] ?? {};
         if (!text || (await confirm("MH.Garden.Doomsday.Events", word("Doomsday.RemoveQuestion", { time }))))
-          await save(events.filter((_, index) => index !== Number(place)));
+          await edit((events) => events.filter((each, index) => index !== Number(place) || each.time !== time));
       },
     }),
   };
@@ -37,11 +41,10 @@ class ClockEvents extends LiveWindow {
 
   protected override async onChange({ name, value }: HTMLInputElement): Promise<void> {
     const [key = "", place] = name.split(".");
-    const events = await allClockEvents();
     const time = key === "time" ? readTime(value, doomsdayTime()) : 0;
     if (time === null) throw no("time", { typed: value });
     const changed = key === "time" ? { time: clockText(time) } : { text: value.trim() };
-    await save(events.map((each, index) => (index === Number(place) ? { ...each, ...changed } : each)));
+    await edit((events) => events.map((each, index) => (index === Number(place) ? { ...each, ...changed } : each)));
   }
 
   protected override async view(): Promise<object> {

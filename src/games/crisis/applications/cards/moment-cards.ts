@@ -22,7 +22,7 @@ function giftBlock(context: CrisisCard, record: FinisherRecord, row: Gift, index
   const { state } = context;
   const name = context.nameOf(row.target);
   const block = { key: `row-${index}`, title: name, img: drawnFace(actorAt(row.target)) };
-  if (!isAskedToGive(state, row))
+  if (!isAskedToGive(state, record, row))
     return { ...block, texts: [row.cp ? say("Gives", { cp: row.cp }) : say("GivesNothing")] };
   const meanWith = (cp: number): number =>
     planMean(finisherPlan(fighterOf(state, record.by), giftsOn(state, record.rows.with(index, { ...row, cp }))));

@@ -54,8 +54,9 @@ export function openBuilder(actor?: Heroine): Promise<void> {
     read: (stored) => readDraft(stored ?? { name: isNamed ? actor.name : "" }),
     view: (draft) => builderView(draft, pickers, !actor),
     surprise(draft) {
+      const again = !draftNotes(draft, pickers.catalogue.entries).length;
       surpriseAll(draft, pickers.catalogue.entries, luck());
-      surpriseLook("heroine", draft);
+      if (again || !draft.appearance.look) surpriseLook("heroine", draft);
     },
     async finish(draft) {
       const made = await findActor(await career("buildHeroine", { id, draft, actor: actor?.uuid }));

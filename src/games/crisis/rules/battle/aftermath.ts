@@ -39,6 +39,11 @@ export function charalossOf(
   return { pool, plan: charalossPlan(dice, statusesOf(fighter), situation(modifier)), sp: totalSp(fighter) };
 }
 
+function serveBoss({ state, ledger }: BattleContext, fighter: Fighter): void {
+  const boss = standingOn(state, "enemy").find((each) => each.boss && isMember(state, each));
+  if (boss) ledger.set(fighter, "master", { identity: boss.attacker.identity, name: boss.attacker.name });
+}
+
 export const charaloss: Rule<"charaloss"> = (context, { by, modifier, stranger, targets: [named = ""] }) => {
   const { state, ledger } = context;
   const fighter = heroineOf(state, by);
@@ -55,6 +60,7 @@ export const charaloss: Rule<"charaloss"> = (context, { by, modifier, stranger, 
       ledger.set(fighter, "fate", resisted ? "resisted" : "fell");
       ledger.add(fighter, "defeats", 1);
       if (!resisted) context.events.push({ kind: "despaired", target: by });
+      if (!resisted) serveBoss(context, fighter);
       if (resisted && !inBattle(state, fighter)) ledger.add(fighter, "hp", 1);
       return newRecord(context, by, {
         kind: "charaloss",
@@ -79,8 +85,7 @@ export const turnDark: Rule<"turnDark"> = (context, { by }) => {
   if (fighter.values.fate !== "fell" || !isDown(fighter)) throw no("notFallen", { name: fighter.name });
   return {
     run() {
-      const boss = standingOn(context.state, "enemy").find((each) => each.boss && isMember(context.state, each));
-      if (boss) context.ledger.set(fighter, "master", { identity: boss.attacker.identity, name: boss.attacker.name });
+      if (!fighter.values.master) serveBoss(context, fighter);
       context.ledger.set(fighter, "allegiance", "dark");
       healFully(context, fighter);
       context.events.push({ kind: "transformed", target: by, to: "dark" });

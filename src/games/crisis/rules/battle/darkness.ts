@@ -34,15 +34,16 @@ export const isHeard = ({ roll, needed }: CallRecord): boolean => reachesTarget(
 
 /** At 0 HP she comes back as one who has resisted, or she would owe a charaloss roll to her own friends. */
 function free({ ledger, events }: BattleContext, dark: Fighter): void {
-  ledger.set(dark, "allegiance", dark.played ? "player" : "npc");
+  if (isDarkHeroine(dark)) ledger.set(dark, "allegiance", dark.played ? "player" : "npc");
   ledger.set(dark, "master", null);
   if (isDown(dark)) ledger.set(dark, "fate", "resisted");
   events.push({ kind: "transformed", target: dark.id, to: "light" });
 }
 
 export function freeIfMasterless(context: BattleContext, fighter: Fighter): void {
-  const { master } = fighter.values;
-  if (!master || context.state.asWritten || !isDarkHeroine(fighter) || !inBattle(context.state, fighter)) return;
+  const { master, fate } = fighter.values;
+  const isHeld = fate === "fell" || isDarkHeroine(fighter);
+  if (!master || context.state.asWritten || !isHeld || !inBattle(context.state, fighter)) return;
   const masters = membersOf(context.state).filter(({ attacker }) => samePersona(attacker, master));
   if (masters.length && masters.every(isDown)) free(context, fighter);
 }

@@ -57,11 +57,16 @@ export function giftsOn(state: BattleState, rows: readonly Gift[]): [Fighter, nu
   });
 }
 
-/** Whether the finisher still waits for her. */
-export function isAskedToGive(state: BattleState, row: Gift): boolean {
-  const giver = row.state === "open" && findFighter(state, row.target);
-  return giver ? isStanding(giver) && inBattle(state, giver) : false;
+function isWithParty(state: BattleState, id: string): boolean {
+  const heroine = findFighter(state, id);
+  return heroine !== undefined && isStanding(heroine) && sideOf(heroine) === "party" && inBattle(state, heroine);
 }
+
+/** It lapses if the one who called for it falls, leaves or changes sides first. */
+export const isGathering = (state: BattleState, { by }: FinisherRecord): boolean => isWithParty(state, by);
+
+export const isAskedToGive = (state: BattleState, record: FinisherRecord, row: Gift): boolean =>
+  row.state === "open" && isWithParty(state, row.target) && isGathering(state, record);
 
 /** From here on the card is an attack like any other. */
 function strike(context: BattleContext, { by, target, rows, moment }: FinisherRecord): UseRecord {
@@ -80,7 +85,7 @@ function strike(context: BattleContext, { by, target, rows, moment }: FinisherRe
   });
   record.moment = moment;
   context.events.push(useEvent(by, FINISHER, "finisher"));
-  addRows(context, record, foe && isStanding(foe) ? [foe] : []);
+  addRows(context, record, foe && isStanding(foe) && sideOf(foe) === "enemy" ? [foe] : []);
   return record;
 }
 
@@ -112,7 +117,7 @@ export const finisher: Rule<"finisher"> = (context, { by, targets }) => {
 export const give: Rule<"give"> = (context, { by, row: index, amount }, record) => {
   const { state } = context;
   const row = record?.kind === "finisher" ? record.rows[index] : undefined;
-  if (record?.kind !== "finisher" || row?.target !== by || !isAskedToGive(state, row)) throw cannot("late");
+  if (record?.kind !== "finisher" || row?.target !== by || !isAskedToGive(state, record, row)) throw cannot("late");
   const giver = fighterOf(state, by);
   const max = Math.min(MAX_GIFT, giver.values.cp);
   if (amount < 0 || amount > max) throw no("gift", { name: giver.name, max });
@@ -120,14 +125,13 @@ export const give: Rule<"give"> = (context, { by, row: index, amount }, record) 
     run() {
       changeCp(context, giver, -amount);
       Object.assign(row, { state: "landed", cp: amount });
-      return record.rows.some((each) => isAskedToGive(state, each)) ? record : strike(context, record);
+      return record.rows.some((each) => isAskedToGive(state, record, each)) ? record : strike(context, record);
     },
   };
 };
 
 /** The one who called for it need not wait for a friend who does not answer. */
 export const unleash: Rule<"unleash"> = (context, { by }, record) => {
-  if (record?.kind !== "finisher" || record.by !== by || !inBattle(context.state, fighterOf(context.state, by)))
-    throw cannot("late");
+  if (record?.kind !== "finisher" || record.by !== by || !isGathering(context.state, record)) throw cannot("late");
   return { run: () => strike(context, record) };
 };

@@ -1,7 +1,7 @@
 import { findFighter } from "../../../../engine/state.ts";
 import { WAITING } from "../../../../engine/summons.ts";
 import { NOT_BEGUN } from "../../../../engine/turn-state.ts";
-import { apLeft, type Fighter, isDown, numbersFor, slotsOf } from "./fighter.ts";
+import { apLeft, type Fighter, isDown, numbersFor, slotsOf, PURIFIED } from "./fighter.ts";
 import { closeRanks } from "./formation.ts";
 import { stopWindUp } from "./specials.ts";
 import type { BattleContext } from "./state.ts";
@@ -23,7 +23,16 @@ function settleOne(context: BattleContext, fighter: Fighter): void {
   if (fighter.values.mp > maxMp.total) ledger.add(fighter, "mp", 0);
   endMark(context, fighter);
   stopWindUp(context, fighter);
-  if (isDown(fighter) || (fighter.values.fate === "none" && !fighter.values.felledBy)) return;
+  if (isDown(fighter)) return;
+  const { spent, fate, felledBy, allegiance } = fighter.values;
+  if (spent.includes(PURIFIED))
+    ledger.set(
+      fighter,
+      "spent",
+      spent.filter((each) => each !== PURIFIED),
+    );
+  if (fate === "none" && !felledBy) return;
+  if (fate === "fell" && allegiance !== "dark" && fighter.values.master) ledger.set(fighter, "master", null);
   ledger.set(fighter, "fate", "none");
   ledger.set(fighter, "felledBy", null);
 }

@@ -7,7 +7,7 @@ import { findById } from "../../../../engine/util/memo.ts";
 import { cannot, Refusal } from "../../../../engine/util/refusal.ts";
 import type { Prerequisite } from "../vocabulary.ts";
 import { type Fighter, numbersFor } from "./fighter.ts";
-import type { CrisisRecord } from "./records.ts";
+import { type CrisisRecord, othersOn } from "./records.ts";
 import { type BattleContext, type BattleState, no } from "./state.ts";
 
 /** The end of a session clears her Acts and turns her CP into experience, so older cards can no longer give either back. */
@@ -69,7 +69,11 @@ export function restsOn(state: BattleState, later: Card<CrisisRecord>, change: C
       return hasChanged(later, who, key) || (isHers && record.kind === "use" && record.move.stage === "after");
     case "fate":
     case "allegiance":
-      return isHers || hasChanged(later, who, "fate", "allegiance", "hp");
+      return (
+        isHers ||
+        hasChanged(later, who, "fate", "allegiance", "hp") ||
+        (key === "allegiance" && othersOn(record).includes(who))
+      );
     case "row":
     case "lane":
       return isHers && (record.kind === "move" || (record.kind === "use" && record.move.reach === "melee"));
