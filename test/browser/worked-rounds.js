@@ -10,6 +10,9 @@ const CROW = "Clockwork Crow";
 const GLOOMLING = "Gloomling";
 const ROBOT = "Hall-Monitor Robot";
 
+/** A step's card is written before its changes, so the numbers are read only once all of it is saved. */
+const saved = (page) => page.waitForFunction(() => !game.settings.get("magical-heroines", "stepLog").pending);
+
 async function setUp({ gm, player, player2 }, game, foes) {
   // A cut-in would lie across the pictures.
   for (const page of [gm, player, player2])
@@ -19,16 +22,19 @@ async function setUp({ gm, player, player2 }, game, foes) {
   await button(tools(gm, game), "Set up a battle").click();
   await button(board(gm), "Add the party").click();
   for (const foe of foes) await recruit(gm, foe);
-  for (const page of [gm, player, player2]) {
-    await sidebar(page, "Chat");
-    await button(board(page), "No, thanks").click();
-  }
+  await Promise.all(
+    [gm, player, player2].map(async (page) => {
+      await sidebar(page, "Chat");
+      await button(board(page), "No, thanks").click();
+    }),
+  );
 }
 
 /** Gives each one's initiative, highest first. */
 async function begin(gm) {
   await button(board(gm), "Begin the battle").click();
   await board(gm).getByText("Round 1").waitFor();
+  await saved(gm);
   return gm.evaluate(() =>
     game.combats.contents[0].turns.map(({ actor, initiative }) => `${actor.name} ${Math.floor(initiative)}`).join(", "),
   );
@@ -37,6 +43,7 @@ async function begin(gm) {
 /** The rolls on a card, once it says `outcome`. `sum` is one's working, as in "2 + 4 + 3 = 9". */
 async function rollsOn(card, outcome) {
   await card.getByText(outcome).first().waitFor();
+  await saved(card.page());
   const rolls = await card.locator(".mh-result").evaluateAll((results) =>
     results.map((result) => ({
       faces: [...result.querySelectorAll(".mh-die")].map((die) => Number(die.textContent)),
@@ -81,9 +88,7 @@ export async function crisisRound(seats, shoot) {
   await unfold(bar(player), "React with a Crisis Act");
   await act(player, "Shards of Light");
   await card(gm, "Crisis Act of").waitFor();
-  await token(gm, AKARI)
-    .getByText(/[1-9] CP/)
-    .waitFor();
+  await saved(gm);
   says.push(`earns ${await akari("cp.value")} CP and adds ${await akari("sp.fear")} SP`);
   await endTurn(gm);
 
@@ -155,6 +160,7 @@ export async function gardenRound(seats, shoot) {
   await endTurn(gm);
 
   await turnOf(player, 1, SUNFLOWER);
+  await saved(player);
   await button(bar(player), "Heart Beam").waitFor();
   await shoot("garden-board", board(player));
   const chance = await numberIn(button(bar(player), "Heart Beam").locator(".mh-choice__odds"), /([\d.]+)%/);
@@ -173,10 +179,12 @@ export async function gardenRound(seats, shoot) {
   await endTurn(player);
 
   await turnOf(gm, 1, LOTUS);
+  await saved(gm);
   says.push(`regains 1 warmth, and has ${(await vitals(gm, LOTUS))[1]}`);
   await loadPools(gm, [6, 9, 3]);
   await act(player2, "Take no action");
   await turnOf(gm, 2, WOLF);
+  await saved(gm);
   return [...says, `she is back at ${(await vitals(gm, LOTUS))[1]} warmth`];
 }
 
