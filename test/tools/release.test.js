@@ -41,7 +41,5 @@ test("the zip holds the manifest beside it and no preview, and one that lacks a 
   const without = (part) =>
     zipSync(Object.fromEntries(Object.entries(files).filter(([path]) => !path.includes(part))), { level: 0 });
   await expect(checkRelease(without("packs/core-rules"))).rejects.toThrow("lacks packs/core-rules");
-  await expect(checkRelease(without("akari-dawnblade.svg"))).rejects.toThrow(
-    "akari-dawnblade.svg, which the zip lacks",
-  );
+  await expect(checkRelease(without("gloomling.svg"))).rejects.toThrow("gloomling.svg, which the zip lacks");
 });

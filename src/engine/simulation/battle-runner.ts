@@ -35,7 +35,10 @@ export interface BattleResult {
   after: Entity["values"][];
 }
 
-export interface LogEntry extends Pick<ChoiceRequest, "kind" | "by" | "item" | "targets" | "option" | "row"> {
+export interface LogEntry extends Pick<
+  ChoiceRequest,
+  "kind" | "by" | "item" | "targets" | "option" | "row" | "amount"
+> {
   /** The place in the log of the step that began its card. */
   card: number;
   round: number;
@@ -129,9 +132,9 @@ class BattleRunner<State extends BaseState, Choice extends BaseChoice> {
     // A defeat is counted even if she is back on her feet before the turn ends.
     this.#noteFate(findFighter(this.#state, by), Number(by));
     if (!this.#log) return;
-    const { kind, item, targets, option, row } = readRequest(this.#setup.engine.toRequest(choice));
+    const { kind, item, targets, option, row, amount } = readRequest(this.#setup.engine.toRequest(choice));
     if (!answered) this.#places.set(card?.id, this.#log.length);
-    const step = { round, kind, by, item, targets, option, row, card: this.#places.get(card?.id) ?? 0 };
+    const step = { round, kind, by, item, targets, option, row, amount, card: this.#places.get(card?.id) ?? 0 };
     this.#log.push({ ...step, faces: this.#faces, changes: netChanges(changes) });
     this.#faces = [];
   }
