@@ -3,7 +3,6 @@ import { CONST } from "../config.ts";
 import type { Actor, Item } from "../documents/actor.ts";
 import { type Document, sheetClasses } from "../documents/document.ts";
 import { fromUuid } from "../documents/lookup.ts";
-import { h } from "../elements.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
 import { chooseImage } from "../media.ts";

@@ -29,7 +29,7 @@ export async function createJournal(
   const journal = await JournalEntry.implementation.create({
     ...data,
     pages: pages.map(pageData),
-  } as JournalEntry.CreateData);
+  });
   if (!journal) throw notSaved(data.name);
   return journal;
 }

@@ -21,7 +21,7 @@ export function newEvents({ message, events }: StoredCard, { count, mayBeOld }: 
   return events.slice(known).flatMap(({ stamp, ...event }) => (stamp >= count ? event : []));
 }
 
-export function isHiddenFromMe(id: string): boolean {
+function isHiddenFromMe(id: string): boolean {
   const actor = actorAt(id);
   return (
     !game.user.isGM && !actor?.isOwner && (presenceIn(combatOf(id), id) === "hidden" || actor?.token?.hidden === true)
