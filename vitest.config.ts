@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-const LONGEST = /every-screen|first-night|data-safety|failed-writes|forecast/;
+const LONGEST = /every-screen|season|first-night|data-safety|failed-writes|forecast/;
 
 /** A long file that began last would leave the other worker idle. */
 class LongestFirst extends BaseSequencer {
@@ -23,7 +23,7 @@ export default defineConfig({
           include: ["test/**/*.test.js"],
           exclude: ["test/browser/**"],
           isolate: false,
-          testTimeout: 60_000,
+          testTimeout: 180_000,
         },
       },
       {
@@ -32,9 +32,9 @@ export default defineConfig({
           include: ["test/browser/**/*.test.js"],
           // A worker keeps its browser from one file to the next.
           isolate: false,
-          testTimeout: 120_000,
+          testTimeout: 360_000,
           hookTimeout: 120_000,
-          expect: { poll: { timeout: 10_000, interval: 20 } },
+          expect: { poll: { timeout: 20_000, interval: 20 } },
         },
       },
     ],

@@ -22,7 +22,7 @@ function textOnScreen() {
   }
   const own = (actor) => [
     actor.name,
-    ...["other.name", "flower", "jewel", "costume"].flatMap(
+    ...["other.name", "title", "phrase", "flower", "jewel", "costume"].flatMap(
       (path) => foundry.utils.getProperty(actor._source.system, path) || [],
     ),
     ...Object.values(actor._source.system.characteristics ?? {}).map((each) => each.name),

@@ -36,7 +36,7 @@ const looks = (page) =>
   page.evaluate(() => {
     const tokens = game.scenes.map((scene) => scene.tokens.contents[0]);
     const { actor } = tokens[0];
-    const short = ({ name, texture }) => `${name} ${texture.src.split("aozora")[1]}`;
+    const short = ({ name, texture }) => `${name} ${texture.src.split("/").at(-1).replace(/^\w+/, "")}`;
     return [{ name: actor.name, texture: { src: actor.img } }, actor.prototypeToken, ...tokens].map(short);
   });
 
@@ -51,7 +51,7 @@ test("one click swaps her portrait, her tokens and the name she speaks under, an
   await button(sheet, "Transform").dblclick();
   await expect
     .poll(() => looks(gm))
-    .toEqual([`${SUNFLOWER} -other.svg`, ...Array(3).fill(`${SUNFLOWER} -other.svg?token`)]);
+    .toEqual([`${SUNFLOWER} .svg`, ...Array(3).fill(`${SUNFLOWER} .svg?token`)]);
   await sheet.locator("[data-action=rollStat][data-stat=heart]").click();
   await expect.poll(() => card(gm, "4 dice").locator(".mh-die").count()).toBe(4);
   expect(await gm.evaluate(() => game.messages.contents.at(-1).speaker.alias)).toBe(SUNFLOWER);
@@ -254,7 +254,7 @@ test("a game that is switched off is hidden, and its documents still work", asyn
   expect(await shown(["garden"])).toEqual({
     types: ["Knight", "Winter foe"],
     folders: ["Magical Heroines", "Heaven's Garden"],
-    buttons: ["Make a knight", "Party", "Foes"],
+    buttons: ["Make a knight", "Party", "Season", "Browse"],
     statuses: 0,
     clock: 1,
   });
@@ -262,7 +262,7 @@ test("a game that is switched off is hidden, and its documents still work", asyn
   expect(await shown(["crisis"])).toEqual({
     types: ["Heroine", "Monster", "Trap"],
     folders: ["Magical Heroines", "Heroine Crisis"],
-    buttons: ["Make a heroine", "Party", "Foes"],
+    buttons: ["Make a heroine", "Party", "Season", "Browse"],
     statuses: 7,
     clock: 0,
   });

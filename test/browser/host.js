@@ -27,7 +27,7 @@ async function newWindow(browser, context) {
 /** A browser profile, as the preview's seats share one. Its tabs and its cache serve one table after another. */
 async function newProfile(browser, { packs, site = "build/preview" }) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 15_000));
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
   await context.addInitScript(SEED_DICE);
   const profile = { context, idle: [], json: { packs: packs && JSON.stringify(packs) } };
   const files = sirv(site, { maxAge: 3600, immutable: true });

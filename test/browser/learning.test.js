@@ -32,7 +32,7 @@ test("each is offered her own tour once, and can take it again", async ({ gm, pl
 test("a game's terms explain themselves on hover and on focus, on a sheet and on a card", async ({ gm, player }) => {
   const tooltip = player.locator("#tooltip");
   const sheet = await openActor(player, AKARI);
-  await sheet.locator(".tab.active .mh-term").first().hover();
+  await sheet.locator(".mh-term:visible").first().hover();
   await tooltip.waitFor();
   expect(await textOf(tooltip)).toMatch(/^[\w ]+: \w.*\.$/);
   await muster(gm);
@@ -48,7 +48,7 @@ test("the browser finds the world's and a module's entries, hides the GM's, and 
 }) => {
   await gm.evaluate(async () => {
     await Item.create({ name: "Crème Cannon", type: "spell", system: { cost: 9 }, ownership: { default: 2 } });
-    await Item.create({ name: "Creme Secret", type: "spell" });
+    await Item.create({ name: "Creme Secret", type: "spell", ownership: { default: 0 } });
     const ours = game.packs.get("magical-heroines.crisis-monsters");
     const documents = [
       { _id: "moduleMonster000", name: "Creme Golem", type: "monster", system: { level: 2, role: "guardian" } },

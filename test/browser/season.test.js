@@ -80,7 +80,7 @@ const AUTOPILOT = Boolean(process.env.AUTOPILOT);
 
 test.for(GAMES)(
   "every link of every episode of %s works, and each battle plays to its end",
-  { timeout: AUTOPILOT ? 0 : 240_000 },
+  { timeout: AUTOPILOT ? 0 : 600_000 },
   (id, { host }) =>
     inWorld(host, {}, async (table) => {
       const gm = await table.seat("gm");

@@ -39,7 +39,7 @@ export function explainTerms(root: HTMLElement, themed: Element = root): HTMLEle
     if (!term || label.closest(NOT_LABELS)) continue;
     label.dataset.tooltipText = term.text;
     label.classList.add("mh-term");
-    if (reached.size < reached.add(term).size) label.tabIndex = 0;
+    if (!label.closest("[aria-hidden]") && reached.size < reached.add(term).size) label.tabIndex = 0;
   }
   return root;
 }

@@ -4,6 +4,7 @@ import { Bot } from "../../../src/engine/bot.ts";
 import { seeded } from "../../../src/engine/odds/random.ts";
 import { TACTICS } from "../../../src/games/crisis/ai/scoring.ts";
 import { engine } from "../../../src/games/crisis/rules/engine.ts";
+import { seatsAt } from "../../engine/seats.js";
 import { Skirmish } from "./skirmish.js";
 
 const finisher = (target = "queen") => ({ kind: "finisher", by: "ada", targets: [target] });
@@ -147,15 +148,14 @@ test("the boss's defeat frees one who failed charaloss and was never turned", ()
 
 test("a monster that an undo stands up again is not purified, and a call is undone with the gift that followed it", () => {
   const s = withDarkBea(5);
-  const call = s.do(CALL, { dice: [6, 6] });
-  const wound = s.use("bea", "lance", ["imp"], [1, 1]);
-  s.passTo("ada");
-  const card = s.do(finisher("imp"));
-  s.answer(card, give("ada", 0));
-  s.answer(card, give("bea", 1), [1, 1, 1]);
+  const table = seatsAt(engine, s.state);
+  const call = table.play({ ...CALL, dice: [6, 6] });
+  const wound = table.play({ kind: "use", by: "ada", item: "lance", targets: ["imp"], force: true });
+  const card = table.play({ ...finisher("imp"), force: true });
+  table.play({ ...give("ada", 0), card });
+  table.play({ ...give("bea", 1), card });
   expect(s.of("imp").spent).toEqual(["purified"]);
-  s.undo(wound);
+  table.undo(wound);
   expect([s.of("imp").hp, s.of("imp").spent]).toEqual([5, []]);
-  engine.apply(s.state, { kind: "undo", card: call.id, veto: false }, null, undefined, true);
-  expect([s.of("bea").cp, s.of("imp").hp]).toEqual([5, 10]);
+  expect([table.undo(call), s.of("bea").cp, s.of("imp").hp]).toEqual([[card], 5, 10]);
 });
