@@ -72,7 +72,7 @@ async function playTurn(gm, seats) {
   const foe = await gm.evaluate(() => {
     const foes = game.combat.turns.filter(({ token, isDefeated }) => !token.actorLink && !isDefeated);
     // A sabre does not reach the back row.
-    return (foes.find(({ name }) => !/Crow/.test(name)) ?? foes[0]).token.name;
+    return (foes.find(({ token }) => !/Crow/.test(token.name)) ?? foes[0]).token.name;
   });
   if (!(await token(page, foe).locator("[aria-pressed=true]").count())) await pressT(page, foe);
   await loadDice(gm, Array(6).fill(6));

@@ -174,7 +174,7 @@ test("it stops when only a hidden foe is left, and a player is told that it play
   const before = await clock(gm);
   await gm.evaluate(async () => {
     const [combat] = game.combats;
-    await combat.combatants.find(({ name }) => /Gloomling/.test(name)).update({ hidden: true });
+    await combat.combatants.find(({ actor }) => /Gloomling/.test(actor.name)).update({ hidden: true });
     for (const { actor } of combat.combatants) await game.system.api.crisis.setAutopilot(actor, true);
     await game.system.api.crisis.autoTurn(combat);
   });

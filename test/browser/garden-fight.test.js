@@ -78,7 +78,8 @@ test("three rounds in three tabs: a charged beam, a friend's shield, debt, a hel
   await button(awaiting(gm), "Defend with Drive").click();
   await has(QUEEN, [11, 5]);
   const beam = card(player2, "Charging");
-  expect([await beam.locator(".mh-die--hit").count(), await beam.locator(".mh-die--miss").count()]).toEqual([12, 6]);
+  const dice = async () => [await beam.locator(".mh-die--hit").count(), await beam.locator(".mh-die--miss").count()];
+  await expect.poll(dice).toEqual([12, 6]);
   expect(
     await gm.evaluate(() => game.messages.contents.at(-1).rolls.map((roll) => [roll.constructor.name, roll.total])),
   ).toEqual([

@@ -39,8 +39,7 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     const redraws = this.#redraws;
     const card = keepKeys(explainTerms(parseElement(await this.#draw(this.card))));
     content.replaceChildren(card);
-    // Foundry puts this in the old card's place, and the keyboard would start again from the top of the page.
-    if (this.#elements().some(hasKeyboard)) requestAnimationFrame(() => refocus(card));
+    this.#keepKeyboard(card);
     card.addEventListener("click", (event) => void this.#press(event));
     cardsOnScreen.set(
       this,
@@ -49,6 +48,20 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     // What it shows may have changed while it was being drawn.
     if (redraws !== this.#redraws) await this.redraw();
     return element;
+  }
+
+  /** The card that is to get the keyboard in the next frame. A later drawing may take its place before then. */
+  #awaitingKeyboard: Element | undefined;
+
+  /** Foundry puts the new card in the old one's place, and the keyboard would start again from the top of the page. */
+  #keepKeyboard(card: Element): void {
+    if (!this.#awaitingKeyboard && !this.#elements().some(hasKeyboard)) return;
+    this.#awaitingKeyboard = card;
+    requestAnimationFrame(() => {
+      if (this.#awaitingKeyboard !== card) return;
+      this.#awaitingKeyboard = undefined;
+      refocus(card);
+    });
   }
 
   #redraws = 0;
