@@ -1,3 +1,4 @@
+import { debounce } from "../foundry/utils.ts";
 import { DialogV2 } from "../foundry/applications/dialog.ts";
 import { getDragEventData } from "../foundry/applications/text-editor.ts";
 import { configOf } from "../foundry/config.ts";
@@ -98,9 +99,10 @@ export function directoryPanel(documentName: string): HTMLElement {
     list.replaceChildren(...entries.map((entry) => entryRow(entry, ...(isGM ? gmControls(entry) : []))));
   };
   draw();
-  for (const action of ["create", "delete"]) Hooks.on(`${action}${documentName}`, draw);
+  const soon = debounce(draw, 0);
+  for (const action of ["create", "delete"]) Hooks.on(`${action}${documentName}`, soon);
   Hooks.on(`update${documentName}`, (_entry, changed) => {
-    if (Object.keys(changed as object).some((key) => /name|img|ownership/.test(key))) draw();
+    if (Object.keys(changed as object).some((key) => /name|img|ownership/.test(key))) soon();
   });
   if (!isGM) return panel;
 

@@ -83,6 +83,7 @@ async function playTurn(gm, seats) {
     count,
   );
   await endTurn(page);
+  await expect.poll(() => clock(gm)).not.toBe(turn);
 }
 
 test("the first battle is fought on a map through a wrong clock and a reload, and a second import loses nothing", ({

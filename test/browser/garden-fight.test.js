@@ -110,7 +110,7 @@ test("three rounds in three tabs: a charged beam, a friend's shield, debt, a hel
   await button(awaiting(player), "Defend with Drive").click();
   await token(player2, HINATA).getByText("Detransformed").waitFor();
   await has(HINATA, [-6, 1]);
-  expect(await read(player2, HINATA, "img")).toMatch(/hinata-aozora.svg$/);
+  expect(await read(player2, HINATA, "img")).toMatch(/-everyday.svg$/);
 
   await button(card(gm, "Endless Winter"), "Undo").click();
   await token(player, SUNFLOWER).waitFor();

@@ -24,11 +24,11 @@ import {
 const placeTokens = (gm) =>
   gm.evaluate(async (name) => {
     const actor = game.actors.getName(name);
-    await actor.update({ "system.other.token": `${actor.system.other.img}?token` });
+    await actor.update({ "system.other.token": `${actor.system.other.img}?token`, "system.look.face": "" });
     for (const scene of ["Street", "Roof"])
       await Scene.create({
         name: scene,
-        tokens: [{ name, actorId: actor.id, actorLink: true, texture: { src: actor.img } }],
+        tokens: [{ name, actorId: actor.id, actorLink: true, texture: { src: actor.prototypeToken.texture.src } }],
       });
   }, HINATA);
 
@@ -49,9 +49,7 @@ test("one click swaps her portrait, her tokens and the name she speaks under, an
   const sheet = await openActor(player, HINATA);
   expect(await button(sheet, "Use Heart Beam").getAttribute("aria-description")).toContain("must transform");
   await button(sheet, "Transform").dblclick();
-  await expect
-    .poll(() => looks(gm))
-    .toEqual([`${SUNFLOWER} .svg`, ...Array(3).fill(`${SUNFLOWER} .svg?token`)]);
+  await expect.poll(() => looks(gm)).toEqual([`${SUNFLOWER} .svg`, ...Array(3).fill(`${SUNFLOWER} .svg?token`)]);
   await sheet.locator("[data-action=rollStat][data-stat=heart]").click();
   await expect.poll(() => card(gm, "4 dice").locator(".mh-die").count()).toBe(4);
   expect(await gm.evaluate(() => game.messages.contents.at(-1).speaker.alias)).toBe(SUNFLOWER);
