@@ -47,16 +47,19 @@ async function heapGrowthMb(page, id) {
 
 const LINE_UP = JSON.parse(readFileSync("test/bench/line-up.json", "utf8"));
 
-async function campaignGrowth(gm) {
-  await gm.evaluate(inPage.stage, [LINE_UP, 4, 6]);
-  await gm.evaluate(inPage.battleMs);
-  const fresh = await gm.evaluate(inPage.battleMs);
-  await gm.evaluate(inPage.age, [300, 5000]);
+/** In a tab that has just loaded, and after one run to warm up. */
+async function battleMs(gm) {
   await gm.reload();
   await gm.waitForFunction(() => globalThis.game?.ready, null, { timeout: 120_000 });
   await gm.evaluate(inPage.stage, [LINE_UP, 4, 6]);
   await gm.evaluate(inPage.battleMs);
-  const aged = await gm.evaluate(inPage.battleMs);
+  return gm.evaluate(inPage.battleMs);
+}
+
+async function campaignGrowth(gm) {
+  const fresh = await battleMs(gm);
+  await gm.evaluate(inPage.age, [300, 5000]);
+  const aged = await battleMs(gm);
   return { clickGrowth: aged.click / fresh.click, boardGrowth: aged.board / fresh.board };
 }
 
