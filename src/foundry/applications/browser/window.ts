@@ -18,6 +18,8 @@ import { Workshop } from "./workshop.ts";
 import { battleOfCopy } from "../../battle/copies.ts";
 
 const PAGE = 40;
+/** A search gives the best first, and drawing rows is most of what a keystroke costs. This many fill the window. */
+const BEST = 12;
 
 const FILTERS = {
   kind: { label: "MH.Browser.Kind", name: kindName },
@@ -129,7 +131,7 @@ class Browser extends LiveWindow {
   protected override onInput({ name, value }: HTMLInputElement): unknown {
     if (name === "kind") for (const key of FILTER_KEYS) this.#answers[key] = "";
     (name in this.#workshop.answers ? this.#workshop.answers : this.#answers)[name] = value;
-    this.#shown = PAGE;
+    this.#shown = this.#answers.search?.trim() ? BEST : PAGE;
     return this.render();
   }
 
