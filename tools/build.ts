@@ -55,7 +55,7 @@ async function buildSystem(): Promise<void> {
     await writeBabele("dist", lang, (key) => getProperty(phrases, key));
   }
   await writeAids("docs/manual", "dist/aids");
- await writeSounds("dist/sounds");
+  await writeSounds("dist/sounds");
   const missing = await missingFiles("dist");
   if (missing.length) throw new Error(`system.json names files that the build lacks: ${missing.join(", ")}`);
 }

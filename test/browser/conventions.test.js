@@ -83,13 +83,14 @@ test("a player follows links for checks, pools, damage and statuses, and bad one
     [AKARI, 4],
   ]) {
     const before = await hp(player, name);
+    const next = cards(player).nth(await cards(player).count());
     await loadDice(gm, [3]);
     await link("1d6").click();
     await dialog(player).locator("[name=target]").selectOption({ label: name });
     await roll(player);
-    if (name === AKARI) await cards(player).last().locator("[data-choice*='\"hp\"']").click();
+    if (name === AKARI) await next.locator("[data-choice*='\"hp\"']").click();
     await expect.poll(() => hp(player, name)).toBe(before - loss);
-    await button(cards(player).last(), "Undo").click();
+    await button(next, "Undo").click();
     await expect.poll(() => hp(player, name)).toBe(before);
   }
   for (const [text, reason] of [

@@ -14,7 +14,9 @@ const hasKeyboard = (card: Element): boolean => card.matches(":focus-visible, :h
 /** To the card itself, since a key that is still held down would press whichever button was given the focus. */
 function refocus(card: Element): void {
   const { activeElement, body } = card.ownerDocument;
-  if (activeElement === body) Object.assign(card as HTMLElement, { tabIndex: -1 }).focus();
+  // A redrawing takes the attribute off a card that already has the keyboard.
+  const focusable = Object.assign(card as HTMLElement, { tabIndex: -1 });
+  if (activeElement === body) focusable.focus();
 }
 
 export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -39,7 +41,6 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     const redraws = this.#redraws;
     const card = keepKeys(explainTerms(parseElement(await this.#draw(this.card))));
     content.replaceChildren(card);
-    this.#keepKeyboard(card);
     card.addEventListener("click", (event) => void this.#press(event));
     cardsOnScreen.set(
       this,
@@ -47,6 +48,7 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     );
     // What it shows may have changed while it was being drawn.
     if (redraws !== this.#redraws) await this.redraw();
+    this.#keepKeyboard(card);
     return element;
   }
 
