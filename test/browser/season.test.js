@@ -41,6 +41,7 @@ async function followLinks([id, journalId, onAutopilot]) {
     await until(list, () => document.querySelector(".mh-board"));
     const [combat] = game.combats;
     const actors = combat.combatants.map(({ actor }) => actor);
+    const rested = actors.map((actor) => [actor, actor.toObject()]);
     if (onAutopilot) {
       for (const actor of actors) await api.setAutopilot(actor, true);
       await combat.startCombat();
@@ -49,8 +50,8 @@ async function followLinks([id, journalId, onAutopilot]) {
     await combat.delete();
     await until("its end", () => !document.querySelector(".mh-board"));
     if (onAutopilot)
-      for (const actor of game.actors.filter(({ system }) => system.look?.face))
-        await actor.update({ system: { hp: { value: null }, fate: "none" } });
+      for (const [actor, source] of rested)
+        if (game.actors.has(actor.id)) await actor.update(source, { diff: false, recursive: false });
   }
   const [followed, kinds] = [new Set(), new Set()];
   for (const page of journal.pages) {
