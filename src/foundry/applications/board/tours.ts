@@ -32,7 +32,7 @@ interface TourGlobals {
   };
 }
 
-const nue = globalThis as unknown as TourGlobals;
+const globals = globalThis as unknown as TourGlobals;
 
 /** It is made of the steps whose parts are on her board now, since what Foundry does without one is unconfirmed. */
 export async function startTour(board: HTMLElement): Promise<void> {
@@ -46,10 +46,10 @@ export async function startTour(board: HTMLElement): Promise<void> {
       content: `MH.Tour.${seat}.${id}.text`,
     }));
   const id = [seat, ...steps.map((step) => step.id)].join("-");
+  const known = globals.game.tours.get(`${SYSTEM_ID}.${id}`);
   const tour =
-    nue.game.tours.get(`${SYSTEM_ID}.${id}`) ??
-    new nue.foundry.nue.Tour({ namespace: SYSTEM_ID, id, title: `MH.Tour.${seat}.Title`, steps });
-  if (!nue.game.tours.get(`${SYSTEM_ID}.${id}`)) nue.game.tours.register(SYSTEM_ID, id, tour);
+    known ?? new globals.foundry.nue.Tour({ namespace: SYSTEM_ID, id, title: `MH.Tour.${seat}.Title`, steps });
+  if (!known) globals.game.tours.register(SYSTEM_ID, id, tour);
   await tour.reset();
   await tour.start();
 }
