@@ -26,7 +26,7 @@ test("with the board closed she is told of a hit and of her turn, and plays both
   await player.keyboard.press("Enter");
   await awaiting(player).waitFor({ state: "detached" });
   await player.keyboard.press("Alt+KeyN");
-  expect(await textOf(lastWarning(player))).toContain("not your turn");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("not your turn");
 
   await board(player).locator("[data-action=close]").click();
   await board(player).waitFor({ state: "detached" });

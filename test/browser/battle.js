@@ -3,6 +3,8 @@ import { AKARI, card, loadDice } from "./play.js";
 
 export const board = (page) => page.locator(".mh-board");
 export const token = (page, name) => board(page).locator(".mh-token", { hasText: name });
+/** A token that cannot be moved yet takes no arrow key. */
+export const movable = (page, name) => token(page, name).and(page.locator("[draggable=true]"));
 export const area = (page, name) => board(page).getByRole("group", { name, exact: true });
 export const button = (within, name) => within.getByRole("button", { name });
 

@@ -6,6 +6,7 @@ import {
   callCombat,
   clock,
   hp,
+  movable,
   muster,
   openBoard,
   parts,
@@ -109,7 +110,7 @@ test("the GM is asked whether to overrule what a player is refused", async ({ gm
   await muster(gm);
   await token(player, AKARI).waitFor();
   expect(await use(player, AKARI, "Sunrise Sabre", ["Gloomling 1"])).toBe(null);
-  expect(await textOf(lastWarning(player))).toBe(`It is not the turn of ${AKARI}.`);
+  await expect.poll(() => textOf(lastWarning(player))).toBe(`It is not the turn of ${AKARI}.`);
   await loadDice(gm, [1, 1]);
   await Promise.all([use(gm, AKARI, "Sunrise Sabre", ["Gloomling 1"]), button(gm.locator("dialog"), "Yes").click()]);
   await hpIs(player, "Gloomling 1", 7);
@@ -168,7 +169,7 @@ test("the board takes drops and arrow keys, dims what is out of reach, and hides
   await token(gm, "Clockwork Crow").getByRole("button").first().press("ArrowRight");
   await area(player, "Enemy back").getByText("Clockwork Crow").waitFor();
   expect(await board(gm).getByRole("heading", { name: "Traps" }).count()).toBe(0);
-  await token(player, AKARI).getByRole("button").first().press("ArrowLeft");
+  await movable(player, AKARI).getByRole("button").first().press("ArrowLeft");
   await area(player, "Party back").getByText(AKARI).waitFor();
   await player.keyboard.press("ArrowRight");
   await area(gm, "Party front").getByText(AKARI).waitFor();

@@ -30,7 +30,7 @@ test("a refusal says why, an unfinished heroine is not written, and Undo goes ba
   await turnTo(player, "spells");
   await pick(player, "Comet Lance", "Break Trap", "Clear Skies", "Sidestep Spark");
   await entry(player, "First Frost").click();
-  expect(await textOf(lastWarning(player))).toBe("She has 4 spells. Put one back first.");
+  await expect.poll(() => textOf(lastWarning(player))).toBe("She has 4 spells. Put one back first.");
   await command(player, "finish");
   await expect.poll(() => textOf(lastWarning(player))).toBe("Not finished yet. Choose her Origin.");
   await guide(player).locator("[data-key=page-specialties]").waitFor();
@@ -48,7 +48,7 @@ test("closing, reloading and a missing GM lose nothing, and a double click makes
   await turnTo(player, "spells");
   const spells = await picked(player);
   await command(player, "finish");
-  expect(await textOf(lastWarning(player))).toContain("A GM must be online");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("A GM must be online");
   await nameField(player).fill('Ada "<b>Bold</b>"');
   await reload(player);
   const gm = await table.seat("gm");
@@ -119,14 +119,14 @@ test("a blank heroine is filled with no GM online, all at once or not at all", a
     prototype._preCreate = () => (delete prototype._preCreate, false);
   });
   await command(player, "finish");
-  expect(await textOf(lastWarning(player))).toContain("nothing was changed");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("nothing was changed");
   expect([await read(player, "Cy", "items.size"), await read(player, "Cy", "system.emotions")]).toEqual([0, {}]);
   await finish(player);
   await sheet.locator(".mh-invitation").waitFor({ state: "detached" });
   expect(await read(player, "Cy", "items.size")).toBeGreaterThanOrEqual(21);
   expect(await sheet.locator(".mh-gentle").count()).toBe(0);
   await player.evaluate(() => game.system.api.crisis.openBuilder(game.actors.getName("Cy")));
-  expect(await textOf(lastWarning(player))).toContain("the builder replaces nothing");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("the builder replaces nothing");
 });
 
 test("a heroine made by hand gets gentle notes, which go as she mends them", async ({ player }) => {

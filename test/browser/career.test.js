@@ -155,7 +155,7 @@ test("the choices land once when two people finish together, and Undo restores a
   const ranks = Object.values(after.emotions).reduce((sum, { rank }) => sum + rank, 0);
   expect([after.level, after.experience, after.levels.length, ranks]).toEqual([3, 1, 2, 4]);
   await player.evaluate(() => game.system.api.crisis.openGrowth(game.user.character));
-  expect(await textOf(lastWarning(player))).toContain("has no new level");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("has no new level");
 
   await button(sessionCard(player, AKARI), "Undo").click();
   await agree(player);
@@ -249,11 +249,11 @@ test("what she does before finishing her card, or before undoing it, counts towa
     await button(sessionCard(player, AKARI), "Make her choices").waitFor();
   }
   await button(card(gm, "Frozen Stare"), "Veto").click();
-  expect(await textOf(lastWarning(gm))).toContain("undo that ending first");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("undo that ending first");
 });
 
 test("a session does not end while a charaloss roll is owed", async ({ gm }) => {
   await change(gm, AKARI, { "system.hp.value": 0 });
   await endSession(gm);
-  expect(await textOf(lastWarning(gm))).toBe(`${AKARI} must roll for charaloss first.`);
+  await expect.poll(() => textOf(lastWarning(gm))).toBe(`${AKARI} must roll for charaloss first.`);
 });

@@ -98,7 +98,7 @@ test("Diana's worked example, with each of its branches", async ({ gm, player, p
   await cast([1, 1]);
   await is(player, DIANA, 0, 9, "knockedOut");
   await cast([6, 6]);
-  expect(await textOf(lastWarning(player2))).toContain("has had her one healing spell");
+  await expect.poll(() => textOf(lastWarning(player2))).toContain("has had her one healing spell");
   await endScene(gm);
   await is(player, DIANA, 1, 8, "hindered");
   await cast([2, 2]);
@@ -134,7 +134,7 @@ test("a table's own formulas are rolled, a bad one is refused by name, and a res
   await window.getByLabel("Average target").fill("Rating");
   await window.getByLabel("Average roll").fill("1d20 + luck");
   await button(window, "Save").click();
-  expect(await textOf(lastWarning(gm))).toContain("Average roll: in “1d20 + luck”, “luck” is not");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("Average roll: in “1d20 + luck”, “luck” is not");
   expect(await gm.evaluate(() => game.system.api.catgirl.checks().average.target)).toBe("12");
   const sheet = await openActor(player, MARMALADE);
   await window.getByLabel("Average roll").fill("1D20");
@@ -230,7 +230,7 @@ test("initiative is rolled once, each has one action, and the fallen are passed 
   await loadDice(gm, [6, 6, 6, 6]);
   expect(await use(player, MARMALADE, "Clobber", [`${NINJA} 1`])).not.toBeNull();
   expect(await use(player, MARMALADE, "Clobber", [`${NINJA} 2`])).toBeNull();
-  expect(await textOf(lastWarning(player))).toContain("has had her action");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("has had her action");
   await button(board(player), "End turn").click();
   await button(board(player2), "End turn").click();
   await board(gm).getByText(`${NINJA} 2 is acting`).waitFor();
@@ -264,7 +264,7 @@ test("a sheet takes talents once and gadgets twice, keeps an effect out of BOD, 
   }, MARMALADE);
   const sheet = await openActor(player, MARMALADE);
   await dragFromPack(player, "Talents", "Clobber", sheet);
-  expect(await textOf(lastWarning(player))).toContain("already has “Clobber”");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("already has “Clobber”");
   await lastWarning(player).click();
   await player.locator(".compendium-directory [data-action=close]").click();
   await dragFromPack(player, "Gadgets", "Enormous Mallet", sheet);
@@ -286,7 +286,7 @@ test("a sheet takes talents once and gadgets twice, keeps an effect out of BOD, 
   await row(sheet, "Kung-Fu").first().locator("[data-action=openItem]").click();
   const item = player.locator(".mh-item-sheet");
   await type(item.locator("[name='system.formula']"), "lots");
-  expect(await textOf(lastWarning(player))).toContain("“lots” is not a number");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("“lots” is not a number");
   await expect.poll(() => item.locator("[name='system.formula']").inputValue()).toBe("1D+2");
 });
 

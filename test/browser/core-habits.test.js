@@ -241,10 +241,10 @@ test("equipment changes hands with its wear, and spells and a monster's attacks 
   expect(await gm.evaluate(isWorn, MIZUKI)).toBe(false);
 
   await hand(player, "Crescent Wand", MIZUKI, AKARI);
-  expect(await textOf(lastWarning(player))).toBe(`Only an owner of ${MIZUKI} can do that.`);
+  await expect.poll(() => textOf(lastWarning(player))).toBe(`Only an owner of ${MIZUKI} can do that.`);
   await gm.evaluate(() => Hooks.once("preDeleteItem", () => false));
   await hand(gm, "Crescent Wand", MIZUKI, AKARI);
-  expect(await textOf(lastWarning(gm))).toContain("nothing was changed");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("nothing was changed");
   expect(await holding(gm, "Crescent Wand", MIZUKI, AKARI)).toEqual([1, 0]);
 });
 
@@ -320,7 +320,7 @@ test("a macro adds copies of an actor that it has not saved", async ({ gm }) => 
 test("a script that has gone after an update asks for a reload", async ({ player, table }) => {
   await player.route("**/chunks/heroine-controller-*.js", (route) => route.fulfill({ status: 404 }));
   await player.locator("#actors .entry-name", { hasText: AKARI }).click();
-  expect(await textOf(lastWarning(player))).toContain("Reload this page");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("Reload this page");
   await expect.poll(() => table.problems.join()).toContain("dynamically imported");
   table.problems.length = 0;
 });

@@ -200,7 +200,7 @@ test("a fresh world is not migrated, and one from a newer release is left untouc
   await setVersion(gm, "99");
   const [before, host] = [await stored(gm), await gm.evaluate(() => game.settings.get("magical-heroines", "hostTab"))];
   await reload(gm);
-  expect(await textOf(lastWarning(gm))).toContain("saved by a newer release");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("saved by a newer release");
   expect(await gm.evaluate((name) => game.system.api.crisis.rest(game.actors.getName(name)), AKARI)).toBeNull();
   expect([
     await stored(gm),
@@ -227,7 +227,7 @@ test.for([
     return [garden.doomsday(), await garden.addToBattle(combat, game.actors.getName("Rime Wolf"), 1)];
   });
   expect([results, await stored(gm)]).toEqual([["8:48", null], before]);
-  expect(await textOf(lastWarning(gm))).toContain(reason);
+  await expect.poll(() => textOf(lastWarning(gm))).toContain(reason);
 });
 
 test("of one GM's two tabs, only the host migrates", async ({ table, gm }) => {

@@ -15,7 +15,7 @@ test("a duplicate spell is refused by name, even when her copy has been renamed"
   );
   const before = await stored(player, AKARI);
   await dragFromPack(player, "Spells", "Clear Skies", await openActor(player, AKARI));
-  expect(await textOf(lastWarning(player))).toBe(`${AKARI} already has “Ciel clair”.`);
+  await expect.poll(() => textOf(lastWarning(player))).toBe(`${AKARI} already has “Ciel clair”.`);
   expect(await stored(player, AKARI)).toEqual(before);
 });
 
@@ -38,9 +38,9 @@ test("a monster refuses an armour and takes a spell", async ({ gm }) => {
   const sheet = await openActor(gm, "Gloomling");
   const before = await stored(gm, "Gloomling");
   await dragFromPack(gm, "Equipment", "Aurora Wards", sheet);
-  expect(await textOf(lastWarning(gm))).toBe(
-    "Gloomling cannot take “Aurora Wards” (Armour). A monster has only weapons and spells.",
-  );
+  await expect
+    .poll(() => textOf(lastWarning(gm)))
+    .toBe("Gloomling cannot take “Aurora Wards” (Armour). A monster has only weapons and spells.");
   expect(await stored(gm, "Gloomling")).toEqual(before);
   await dragFromPack(gm, "Spells", "Comet Lance", sheet);
   expect(await textOf(row(sheet, "Comet Lance"))).toContain("3d6+1 damage");
@@ -48,7 +48,7 @@ test("a monster refuses an armour and takes a spell", async ({ gm }) => {
 
 test("a drop on a sheet that she does not own is refused", async ({ player }) => {
   await dragFromPack(player, "Spells", "Starthread", await openActor(player, MIZUKI));
-  expect(await textOf(lastWarning(player))).toBe(`Only an owner of ${MIZUKI} can do that.`);
+  await expect.poll(() => textOf(lastWarning(player))).toBe(`Only an owner of ${MIZUKI} can do that.`);
 });
 
 test("letting go of her own item on her sheet only reorders it", async ({ player }) => {
@@ -74,7 +74,7 @@ test("an actor dropped on a heroine becomes an emotion, and on a monster its mas
   await dragActor(gm, "Gloomling", heroine);
   expect(await textOf(heroine.locator(".mh-emotion--hostility"))).toBe("HostilityGloomling");
   await dragActor(gm, "Gloomling", heroine);
-  expect(await textOf(lastWarning(gm))).toContain("already has that emotion");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("already has that emotion");
   await gm.keyboard.press("Escape");
   await dragActor(gm, "Clockwork Crow", await openActor(gm, "Gloomling"));
   await expect.poll(() => read(gm, "Gloomling", "system.master.name")).toBe("Clockwork Crow");
@@ -90,5 +90,5 @@ test("a folder is refused with what to do instead", async ({ player }) => {
     dataTransfer.setData("text/plain", JSON.stringify({ type: "Folder", uuid: "Folder.aaaaaaaaaaaaaaaa" }));
     element.dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  expect(await textOf(lastWarning(player))).toContain("one at a time");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("one at a time");
 });

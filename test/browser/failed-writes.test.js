@@ -39,7 +39,7 @@ test("a module that refuses the attacker's write takes the whole attack back", a
   await muster(gm);
   await gm.evaluate((name) => Hooks.on("preUpdateActor", (actor) => actor.name !== name), MIZUKI);
   expect(await lance(player2)).toBeNull();
-  expect(await textOf(lastWarning(player2))).toMatch(/none of it happened.*refused the change to Mizuki/);
+  await expect.poll(() => textOf(lastWarning(player2))).toMatch(/none of it happened.*refused the change to Mizuki/);
   await expect.poll(() => lanced(player2)).toEqual([12, 16, 0]);
 });
 
@@ -54,7 +54,7 @@ test("a step that can be neither finished nor taken back holds the next one up, 
   }, MIZUKI);
   await lance(player2);
   await callCombat(player2, "nextTurn");
-  expect(await textOf(lastWarning(player2))).toContain("An earlier step is still only partly saved");
+  await expect.poll(() => textOf(lastWarning(player2))).toContain("An earlier step is still only partly saved");
   await Promise.all([callCombat(gm, "nextTurn"), button(gm.locator("dialog"), "Yes").click()]);
   expect(await clock(gm)).toBe(`1 ${AKARI}`);
 });
@@ -118,7 +118,7 @@ test("an errand whose write is lost says so, and holds up nobody", async ({ gm, 
     globalThis.faults.plan = (count) => count === 1 && "drop";
     return game.system.api.garden.setDoomsday("+5");
   });
-  expect(await textOf(lastWarning(gm))).toContain("did not answer");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("did not answer");
   expect(await lance(player2)).not.toBeNull();
 });
 

@@ -53,7 +53,7 @@ test("the welcome switches games off, and comes only once", ({ host }) =>
     for (const id of ["crisis", "garden", "catgirl"])
       await welcome(gm).locator(`[data-action=switch][data-game=${id}]`).click();
     await button(welcome(gm), "Done").click();
-    expect(await textOf(lastWarning(gm))).toBe("Choose at least one game.");
+    await expect.poll(() => textOf(lastWarning(gm))).toBe("Choose at least one game.");
     await welcome(gm).locator("[data-action=switch][data-game=catgirl]").click();
     await button(welcome(gm), "Done").click();
     await gm.locator("dialog").waitFor();
@@ -106,7 +106,7 @@ test("the GM forecasts dragged enemies, repeats from a seed, cancels, and sets a
   expect(await player.evaluate(() => game.system.api.crisis.openForecast())).toBeNull();
   await gm.evaluate(() => game.system.api.crisis.openForecast());
   await button(forecast(gm), "Forecast").click();
-  expect(await textOf(lastWarning(gm))).toBe("Add an enemy first.");
+  await expect.poll(() => textOf(lastWarning(gm))).toBe("Add an enemy first.");
   const entry = await packEntry(gm, "Monsters", "Inside-Out Brolly");
   await entry.dragTo(forecast(gm).locator(".mh-oracle__lineup"));
   await gm.locator(".compendium-directory [data-action=close]").click();
@@ -181,7 +181,7 @@ test("a forecast refuses a crowd, too many battles and another game's actor, and
     [[AKARI], 1, {}, AKARI],
   ]) {
     expect(await run(names, copies, options)).toBeNull();
-    expect(await textOf(lastWarning(gm))).toContain(reason);
+    await expect.poll(() => textOf(lastWarning(gm))).toContain(reason);
   }
   expect((await run(duel, 1, { battles: 50 })).characters.map(({ name }) => name)).toEqual(duel);
   expect(await world()).toBe(before);

@@ -78,7 +78,7 @@ test.for(["crisis", "garden", "catgirl"])(
     expect(rows).toEqual(Array(5).fill([true, 0]));
     expect(twins[0]).toBe(twins[1]);
     expect(await gm.evaluate((id) => game.system.api[id].makeFoe({ role: "wizard" }), id)).toBeNull();
-    expect(await textOf(lastWarning(gm))).toContain("“wizard” is not a role");
+    await expect.poll(() => textOf(lastWarning(gm))).toContain("“wizard” is not a role");
   },
 );
 

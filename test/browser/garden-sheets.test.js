@@ -176,7 +176,7 @@ test("a player with default permissions builds a knight at 1366×768", async ({ 
   await turnTo(player, "powers");
   const pick = (name) => guide(player).locator(".mh-pick", { has: player.locator("strong", { hasText: name }) });
   await pick("Danmaku").click();
-  expect(await textOf(lastWarning(player))).toBe("Needs Heart Beam");
+  await expect.poll(() => textOf(lastWarning(player))).toBe("Needs Heart Beam");
   for (const name of ["Heart Beam", "Raising Heart"]) await pick(name).click();
   await control(player, "defence").click();
   await finish(player);
@@ -225,7 +225,7 @@ test("everyone sees the Doomsday clock, and only the GM moves it", async ({ gm, 
   await type(clock(gm).locator("input"), "11:55");
   await seen("11:55 5 min to Doomsday");
   await type(clock(gm).locator("input"), "soon");
-  expect(await textOf(lastWarning(gm))).toContain("“soon” is not a time");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("“soon” is not a time");
   await expect.poll(() => clock(gm).locator("input").inputValue()).toBe("11:55");
   expect(await player.evaluate(() => game.system.api.garden.setDoomsday("1:00"))).toBeNull();
   await reload(player);

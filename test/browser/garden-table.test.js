@@ -1,6 +1,6 @@
 // The kinds of fault that battles invite, tried in Heaven's Garden.
 import { expect } from "vitest";
-import { board, button, callCombat, clock, press, token, use, watchWrites } from "./battle.js";
+import { board, button, callCombat, clock, movable, press, token, use, watchWrites } from "./battle.js";
 import { test } from "./fixtures.js";
 import {
   act,
@@ -153,8 +153,8 @@ test("she moves by drag and by key, teleports anywhere, and a heroine cannot joi
   await fight(gm, { [WOLF]: 1, [FOOTMAN]: 1 }, [9, 5, 4, 3]);
   await board(player).getByText("Your turn").waitFor();
   await token(player, WOLF).dragTo(band(player, "Extreme"));
-  expect(await textOf(lastWarning(player))).toContain("A move is one step");
-  await token(player, WOLF).locator("[data-action=mark]").press("ArrowLeft");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("A move is one step");
+  await movable(player, WOLF).locator("[data-action=mark]").press("ArrowLeft");
   await band(player, "Close").getByText(WOLF).waitFor();
   await act(player, "Heart Jump");
   await button(board(player), "Done").waitFor();
@@ -170,7 +170,7 @@ test("she moves by drag and by key, teleports anywhere, and a heroine cannot joi
   await press(player, "Heart Jump", "Undo");
   await band(player, "Close").getByText(WOLF).waitFor();
   await gm.evaluate(() => game.system.api.crisis.addParty(game.combats.contents[0]));
-  expect(await textOf(lastWarning(gm))).toContain("belongs to a different game");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("belongs to a different game");
   expect(await awaiting(player).count()).toBe(0);
 });
 
@@ -178,7 +178,7 @@ test("a turn does not end while its attack waits for a defence", async ({ gm, pl
   await fight(gm);
   await use(player, SUNFLOWER, BEAM, [LOTUS]);
   await button(board(player), "End turn").click();
-  expect(await textOf(lastWarning(player))).toBe("An attack still waits for its defence.");
+  await expect.poll(() => textOf(lastWarning(player))).toBe("An attack still waits for its defence.");
   await press(player2, BEAM, "Defend with Drive");
   await button(card(player, BEAM), "Undo").waitFor();
   await awaiting(player).waitFor({ state: "detached" });

@@ -69,7 +69,9 @@ test("with no GM, her roll and her cost finish, and the rest waits for one", asy
   await card(player2, "Waiting for the GM.").waitFor();
   expect([await read(player2, MIZUKI, "system.mp.value"), await hp(player2, "Gloomling 1")]).toEqual([8, 16]);
   await callCombat(player2, "nextTurn");
-  expect(await textOf(lastWarning(player2))).toBe("That needs a GM, and none is online. Nothing was changed.");
+  await expect
+    .poll(() => textOf(lastWarning(player2)))
+    .toBe("That needs a GM, and none is online. Nothing was changed.");
 
   const back = await table.seat("gm");
   await press(back, "Comet Lance", "Apply");

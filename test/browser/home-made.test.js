@@ -131,7 +131,7 @@ test("an emotion follows a friend's new name, and cannot be entered twice", asyn
   await change(gm, MIZUKI, { name: "Mimi" });
   await expect.poll(() => read(player, AKARI, "system.emotions.friend.name")).toBe("Mimi");
   await change(player, AKARI, { "system.emotions.typed.name": " MIMI " });
-  expect(await textOf(lastWarning(player))).toContain("already has that emotion");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("already has that emotion");
   expect(await read(player, AKARI, "system.emotions.typed.name")).toBe("");
 });
 

@@ -5,6 +5,7 @@ import {
   button,
   callCombat,
   clock,
+  movable,
   muster,
   openBoard,
   parts,
@@ -162,7 +163,7 @@ test("placed in mid-battle by rows, a waiting hit, a mark, an undo and the turn 
 test("Garden's ranges outlast the placing and set the distances, from scene to scene", async ({ gm, player }) => {
   const roof = await makeScene(gm);
   await fight(gm, { [WOLF]: 1, [FOOTMAN]: 1 }, [9, 5, 4, 3]);
-  await token(player, WOLF).locator("[data-action=mark]").press("ArrowLeft");
+  await movable(player, WOLF).locator("[data-action=mark]").press("ArrowLeft");
   await band(player, "Close").getByText(WOLF).waitFor();
   await gm.evaluate(() => game.combat.update({ scene: canvas.scene.id }).then(Boolean));
   for (const [scene, made] of [
@@ -265,7 +266,7 @@ test("the turn stays put when an earlier token is deleted, the scene stays, and 
   await token(player, MIZUKI).waitFor({ state: "detached" });
   expect(await clock(player)).toBe("1 Gloomling 1");
   expect(await gm.evaluate(() => canvas.scene.delete().then(Boolean))).toBe(false);
-  expect(await textOf(lastWarning(gm))).toContain("Gloomling 1 is fighting as a token on this scene");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("Gloomling 1 is fighting as a token on this scene");
   await showMap(player);
   await reload(player);
   await expect.poll(async () => (await board(player).boundingBox()).width).toBe(340);
@@ -348,7 +349,7 @@ test("with the canvas off a placed battle plays on the board, and placing says w
     [player, "crisis.placeOnScene(game.combat)", "Only a GM"],
   ]) {
     expect(await page.evaluate(`game.system.api.${call}`)).toBeNull();
-    expect(await textOf(lastWarning(page))).toContain(reason);
+    await expect.poll(() => textOf(lastWarning(page))).toContain(reason);
   }
   await place(gm, "crisis");
   await passTo(gm, AKARI);

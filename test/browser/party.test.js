@@ -27,7 +27,7 @@ test("the party window follows every heroine, and a rest restores those who are 
   await expect.poll(() => parts(player, AKARI)).toEqual([5, 9, 6, 6]);
   expect([await read(gm, AKARI, "system.hp.value"), await read(gm, MIZUKI, "system.hp.value")]).toEqual([35, 4]);
   await player.evaluate(() => game.system.api.crisis.openParty());
-  expect(await textOf(lastWarning(player))).toBe("The party window is the GM’s.");
+  await expect.poll(() => textOf(lastWarning(player))).toBe("The party window is the GM’s.");
 });
 
 test("a check that the GM asks for has a button for each owner, and shows the results", async ({
@@ -38,7 +38,7 @@ test("a check that the GM asks for has a button for each owner, and shows the re
   await openParty(gm);
   await party(gm).locator("[name=target]").fill("lots");
   await button(party(gm), "Ask in chat").click();
-  expect(await textOf(lastWarning(gm))).toContain("not “lots”");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("not “lots”");
   await party(gm).locator("[name=target]").fill(" 12");
   await expect.poll(() => textOf(member(gm, AKARI).locator(".mh-member__chance dd"))).toBe("58.3%");
   await button(party(gm), "Ask in chat").click();
@@ -68,15 +68,15 @@ test("an SP check may be failed by choice, and a blind one shows only the GM", a
 test("a session is not ended in a battle, by a player, or twice, and can be withdrawn", async ({ gm, player }) => {
   const end = (page) => page.evaluate(() => game.system.api.crisis.endSession());
   await end(player);
-  expect(await textOf(lastWarning(player))).toContain("Only a GM");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("Only a GM");
   await muster(gm);
   await end(gm);
-  expect(await textOf(lastWarning(gm))).toBe(`${AKARI} is in a battle. End the battle first.`);
+  await expect.poll(() => textOf(lastWarning(gm))).toBe(`${AKARI} is in a battle. End the battle first.`);
   await gm.evaluate(async () => void (await game.combats.contents[0].delete()));
   await endSession(gm);
   await sessionCard(gm, MIZUKI).waitFor();
   await end(gm);
-  expect(await textOf(lastWarning(gm))).toContain("ended already");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("ended already");
   expect([await sessionCard(player, AKARI).count(), await sessionCard(player, MIZUKI).count()]).toEqual([1, 0]);
   await button(sessionCard(gm, AKARI), "Withdraw").click();
   await sessionCard(player, AKARI).getByText("no longer in use").waitFor();

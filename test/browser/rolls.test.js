@@ -165,7 +165,7 @@ test("the API refuses bad input by name and posts nothing", async ({ player }) =
     expect(
       await player.evaluate(([stat, options]) => game.user.character.rollCheck(stat, options), [stat, options]),
     ).toBeNull();
-    expect(await textOf(lastWarning(player))).toContain(reason);
+    await expect.poll(() => textOf(lastWarning(player))).toContain(reason);
   }
   expect(await player.evaluate(async () => (await game.user.character.rollCheck(" Body ")).rolls[0].formula)).toBe(
     "2d6 + 5",

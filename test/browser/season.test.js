@@ -28,6 +28,7 @@ const yes = (gm) => button(gm.locator("dialog"), "Yes").click();
  */
 async function followLinks([id, journalId, onAutopilot]) {
   const [api, journal, faults] = [game.system.api[id], game.journal.get(journalId), []];
+  const lasting = new Set(game.actors);
   const until = async (what, wanted, ms = 20_000) => {
     for (const end = Date.now() + ms; !wanted(); await new Promise((resolve) => setTimeout(resolve, 5)))
       if (Date.now() > end || document.querySelector(".notification.warning"))
@@ -41,7 +42,7 @@ async function followLinks([id, journalId, onAutopilot]) {
     await until(list, () => document.querySelector(".mh-board"));
     const [combat] = game.combats;
     const actors = combat.combatants.map(({ actor }) => actor);
-    const rested = actors.map((actor) => [actor, actor.toObject()]);
+    const rested = actors.filter((actor) => lasting.has(actor)).map((actor) => [actor, actor.toObject()]);
     if (onAutopilot) {
       for (const actor of actors) await api.setAutopilot(actor, true);
       await combat.startCombat();
@@ -50,8 +51,7 @@ async function followLinks([id, journalId, onAutopilot]) {
     await combat.delete();
     await until("its end", () => !document.querySelector(".mh-board"));
     if (onAutopilot)
-      for (const [actor, source] of rested)
-        if (game.actors.has(actor.id)) await actor.update(source, { diff: false, recursive: false });
+      for (const [actor, source] of rested) await actor.update(source, { diff: false, recursive: false });
   }
   const [followed, kinds] = [new Set(), new Set()];
   for (const page of journal.pages) {
@@ -173,7 +173,7 @@ test("the clock tells the GM alone of each event that it reaches, hers too", asy
   await hers.locator("textarea").fill("A <i>bell</i> rings.");
   await hers.locator("input").fill("noon");
   await hers.locator("input").press("Enter");
-  expect(await textOf(lastWarning(gm))).toContain("noon");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("noon");
   await hers.locator("input").fill("９：２０");
   await hers.locator("input").press("Enter");
   await expect.poll(() => hers.locator("input").inputValue()).toBe("9:20");

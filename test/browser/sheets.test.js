@@ -40,7 +40,7 @@ test("a resource field changes by signed numbers, sets by plain ones, and ignore
     const shownAndStored = async () => [await hp.inputValue(), await read(player, AKARI, "system.hp.value")];
     await expect.poll(shownAndStored, { message: typed }).toEqual([String(value), value]);
   }
-  expect(await textOf(lastWarning(player))).toContain("“1.5” is not a number");
+  await expect.poll(() => textOf(lastWarning(player))).toContain("“1.5” is not a number");
 });
 
 test("MP, CP, SP and armour parts are resource fields too, and a part shows that it is broken", async ({ player }) => {
@@ -174,7 +174,7 @@ test("a limited user sees no numbers, and an observer can look around but change
   await sheet.getByText("Not much of a club").first().waitFor({ state: "attached" });
   expect(await sheet.locator(".window-content :is(input, button:not([data-view])):enabled").count()).toBe(0);
   expect(await player.evaluate((name) => game.actors.getName(name).rollCheck("body"), MIZUKI)).toBeNull();
-  expect(await textOf(lastWarning(player))).toBe(`Only an owner of ${MIZUKI} can do that.`);
+  await expect.poll(() => textOf(lastWarning(player))).toBe(`Only an owner of ${MIZUKI} can do that.`);
 });
 
 test("a new heroine opens in edit mode, with a linked token, and stays at full HP as she is built", async ({ gm }) => {

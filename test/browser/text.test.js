@@ -29,7 +29,7 @@ test("quotes and angle brackets in names stay text on sheets, tooltips, dialogs,
   expect(await textOf(card(player, "Half action").locator("h3"))).toBe(NASTY);
   expect(await textOf(card(player, "Charaloss"))).toContain(`Ideals: ${NASTY}+2d6${NASTY}+1d6`);
   await dragFromPack(player, "Spells", "Clear Skies", sheet);
-  expect(await textOf(lastWarning(player))).toBe(`${NASTY} already has “${NASTY}”.`);
+  await expect.poll(() => textOf(lastWarning(player))).toBe(`${NASTY} already has “${NASTY}”.`);
   await lastWarning(player).click();
   await toggleEditing(sheet);
   expect(await sheet.locator("[name=name]").inputValue()).toBe(NASTY);

@@ -105,7 +105,7 @@ test("a scene stays ended when its card is deleted, and a later hit is undone wi
   await expect.poll(() => condition(gm, CLOVER)).toEqual([12, 0]);
   await gm.evaluate((id) => game.messages.get(id).delete().then(Boolean), await endScene(gm));
   await button(cards(gm).first(), "Undo").click();
-  expect(await textOf(lastWarning(gm))).toContain("a scene that has ended");
+  await expect.poll(() => textOf(lastWarning(gm))).toContain("a scene that has ended");
 });
 
 test("a destroyed ninja's card reads the same after the battle has cleared it away", async ({ gm }) => {

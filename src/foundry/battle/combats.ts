@@ -37,11 +37,11 @@ export function presenceIn(combat: Combat.Implementation | undefined, id: string
   return combatant?.defeated ? "out" : combatant?.hidden ? "hidden" : "here";
 }
 
+const [byName, byId] = [new Intl.Collator("en", { numeric: true }), new Intl.Collator("en")];
+
 /** Their UUIDs, in the fixed order that breaks the last ties. */
 export function memberIds(actors: readonly Actor.Implementation[]): string[] {
-  const sorted = actors.toSorted(
-    (a, b) => a.name.localeCompare(b.name, "en", { numeric: true }) || a.uuid.localeCompare(b.uuid, "en"),
-  );
+  const sorted = actors.toSorted((a, b) => byName.compare(a.name, b.name) || byId.compare(a.uuid, b.uuid));
   return [...new Set(sorted.map(({ uuid }) => uuid))];
 }
 

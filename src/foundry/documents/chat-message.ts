@@ -3,21 +3,9 @@ import type { Touched } from "../battle/watch.ts";
 import { CardData } from "../data/card-data.ts";
 import { cardPath } from "../data/stored-names.ts";
 import { amend, sourceOf } from "../helpers/boundary.ts";
-import { closest, keepKeys, morph, parseElement } from "../helpers/dom.ts";
+import { closest } from "../helpers/dom.ts";
 import { attempt } from "../helpers/text.ts";
-import { explainTerms } from "../games/terms.ts";
-
-const cardsOnScreen = new WeakMap<object, WeakRef<Element>[]>();
-
-const hasKeyboard = (card: Element): boolean => card.matches(":focus-visible, :has(:focus-visible)");
-
-/** To the card itself, since a key that is still held down would press whichever button was given the focus. */
-function refocus(card: Element): void {
-  const { activeElement, body } = card.ownerDocument;
-  // A redrawing takes the attribute off a card that already has the keyboard.
-  const focusable = Object.assign(card as HTMLElement, { tabIndex: -1 });
-  if (activeElement === body) focusable.focus();
-}
+import { ShownCards } from "./shown-cards.ts";
 
 export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   get card(): CardData | null {
@@ -39,33 +27,16 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
     // The cards of one run of the autopilot are joined up by their styles.
     element.classList.toggle("mh-automatic", sourceOf(this, cardPath("automatic")) === true);
     const redraws = this.#redraws;
-    const card = keepKeys(explainTerms(parseElement(await this.#draw(this.card))));
+    const card = this.#shown.add(await this.#draw(this.card));
     content.replaceChildren(card);
     card.addEventListener("click", (event) => void this.#press(event));
-    cardsOnScreen.set(
-      this,
-      [...this.#elements(), card].map((each) => new WeakRef(each)),
-    );
     // What it shows may have changed while it was being drawn.
     if (redraws !== this.#redraws) await this.redraw();
-    this.#keepKeyboard(card);
+    this.#shown.keepKeyboard(card);
     return element;
   }
 
-  /** The card that is to get the keyboard in the next frame. A later drawing may take its place before then. */
-  #awaitingKeyboard: Element | undefined;
-
-  /** Foundry puts the new card in the old one's place, and the keyboard would start again from the top of the page. */
-  #keepKeyboard(card: Element): void {
-    if (!this.#awaitingKeyboard && !this.#elements().some(hasKeyboard)) return;
-    this.#awaitingKeyboard = card;
-    requestAnimationFrame(() => {
-      if (this.#awaitingKeyboard !== card) return;
-      this.#awaitingKeyboard = undefined;
-      refocus(card);
-    });
-  }
-
+  readonly #shown = new ShownCards();
   #redraws = 0;
   /** What its latest drawing shows. It is not known while that is under way. */
   #watched: { ids: string[]; complete: boolean } | undefined;
@@ -85,18 +56,8 @@ export class HeroinesMessage<SubType extends ChatMessage.SubType = ChatMessage.S
   /** Redraws the card wherever it is shown, for when something that it shows has changed outside the message. */
   async redraw(): Promise<void> {
     const turn = ++this.#redraws;
-    const elements = this.#elements();
-    const html = elements.length && this.card ? await this.#draw(this.card) : undefined;
-    if (!html || turn !== this.#redraws) return;
-    for (const element of elements) {
-      const focused = hasKeyboard(element);
-      morph(element, explainTerms(parseElement(html)));
-      if (focused) refocus(element);
-    }
-  }
-
-  #elements(): Element[] {
-    return (cardsOnScreen.get(this) ?? []).flatMap((each) => each.deref() ?? []);
+    const html = this.#shown.elements.length && this.card ? await this.#draw(this.card) : undefined;
+    if (html && turn === this.#redraws) this.#shown.update(html);
   }
 
   readonly #busy = new Set<string>();

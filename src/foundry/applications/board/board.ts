@@ -326,11 +326,11 @@ export abstract class BattleBoard<
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    const { width, height } = this.position;
     if (!this.narrow) {
       if (this.#wide) this.setPosition(this.#wide);
       this.#wide = undefined;
     } else if (!this.#wide || options.isFirstRender) {
+      const { width, height } = this.position;
       this.#wide ??= { width, height };
       this.setPosition(NARROW);
     }

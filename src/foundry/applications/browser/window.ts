@@ -73,7 +73,8 @@ class Browser extends LiveWindow {
   readonly #workshop: Workshop;
   readonly #answers: Record<string, string>;
   #shown = PAGE;
-  #list: { edits: number; all: BrowserEntry[]; find: (typed: string) => BrowserEntry[] } | undefined;
+  /** Kept from one keystroke to the next. */
+  #list: { edits: number; all: BrowserEntry[]; find: (typed: string) => BrowserEntry[]; filters?: Field[] } | undefined;
 
   constructor(gameId: string, combat?: Combat.Implementation) {
     super({ classes: [`mh-${gameId}`], ...(game.user.isGM && { position: { width: 860 } }) });
@@ -121,7 +122,7 @@ class Browser extends LiveWindow {
       adds,
       rows,
       search: { name: "search", label: t("MH.Wizard.Search"), value: search },
-      filters: this.#filters(this.#list.all),
+      filters: (this.#list.filters ??= this.#filters(this.#list.all)),
       count: t("MH.Browser.Count", { shown: rows.length, count: found.length }),
       more: found.length > rows.length,
       workshop: game.user.isGM && chosen.kind === FOE && (await this.#workshop.view()),
@@ -131,6 +132,7 @@ class Browser extends LiveWindow {
   protected override onInput({ name, value }: HTMLInputElement): unknown {
     if (name === "kind") for (const key of FILTER_KEYS) this.#answers[key] = "";
     (name in this.#workshop.answers ? this.#workshop.answers : this.#answers)[name] = value;
+    if (name !== "search") delete this.#list?.filters;
     this.#shown = this.#answers.search?.trim() ? BEST : PAGE;
     return this.render();
   }

@@ -6,7 +6,7 @@ import { looseText } from "../../../engine/util/loose.ts";
 import { clamp, isOneOf } from "../../../engine/util/records.ts";
 import { cannot, Refusal } from "../../../engine/util/refusal.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
-import { forecast } from "../forecast/run.ts";
+import { winChance } from "../forecast/run.ts";
 import { actorsIn, presenceIn } from "../../battle/combats.ts";
 import { battleOfCopy, placedId } from "../../battle/copies.ts";
 import { addToBattle, removeFromBattle, placeOnScene } from "../../battle/roster.ts";
@@ -122,8 +122,8 @@ export async function fitToParty(
   ];
   const chanceOf = async (count: number, scale: number): Promise<number> => {
     const foes = [...fixed, ...lineUp(ordinary, count)].map((actor) => scaled(actor, scale));
-    const winOf = async (battles: number): Promise<number> =>
-      (await forecast(forecaster, [...others, ...foes], { battles, combat }))?.win.value ?? 0;
+    const winOf = (battles: number): Promise<number> =>
+      winChance(forecaster, [...others, ...foes], { battles, combat });
     const rough = await winOf(FIRST_BATTLES);
     return rough < GRADES[grade][0] - FAR_OFF || rough > GRADES[grade][1] + FAR_OFF ? rough : winOf(BATTLES);
   };

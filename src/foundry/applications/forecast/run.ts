@@ -1,9 +1,7 @@
 /** The page's side of a forecast. */
 import { type Job, MAX_BATTLES, MAX_FIGHTERS, type Report } from "../../../engine/simulation/job.ts";
 import type { Grade } from "../../../engine/simulation/suggest.ts";
-import { type Estimate, meanRounds, shareOf, sumOf, type Tally } from "../../../engine/simulation/tally.ts";
-import { sum } from "../../../engine/util/lines.ts";
-import { clamp } from "../../../engine/util/records.ts";
+import { type Estimate, meanRounds, shareOf, type Tally } from "../../../engine/simulation/tally.ts";
 import { Refusal, requireInteger } from "../../../engine/util/refusal.ts";
 import { isCompanion } from "../../battle/actors.ts";
 import { adapterOf } from "../../battle/adapter.ts";
@@ -12,10 +10,11 @@ import type { Forecaster } from "../../games/forecaster.ts";
 import { actorList } from "../../helpers/arguments.ts";
 import { packActors } from "../../helpers/boundary.ts";
 import { SYSTEM_ID } from "../../helpers/system.ts";
+import { type ForecastJob, type JobOptions, runJob, runPool } from "./workers.ts";
 
 type Actors = Actor.Implementation[];
 
-export interface ForecastOptions {
+export interface ForecastOptions extends JobOptions {
   battles?: number;
   seed?: number;
   /** The number of the battle whose log is kept, from 0. */
@@ -24,60 +23,10 @@ export interface ForecastOptions {
   combat?: Combat.Implementation | null;
   /** The enemies of each later battle of an episode, which the party meets with no rest. */
   later?: Actors[];
-  signal?: AbortSignal;
-  onProgress?: (share: number) => void;
 }
 
 export const USUAL_BATTLES = 2000;
 export const MAX_SEED = 999_999_999;
-
-/** Gives the last report, or `null` when it was cancelled. */
-function runJob(forecaster: Forecaster, job: Job, { signal, onProgress }: ForecastOptions): Promise<Report | null> {
-  if (signal?.aborted) return Promise.resolve(null);
-  const worker = new forecaster.Worker();
-  return new Promise<Report | null>((resolve, reject) => {
-    const fail = (cause: string): void => reject(new Refusal("MH.Forecast.No.failed", { cause }));
-    signal?.addEventListener("abort", () => resolve(null));
-    worker.onerror = ({ message }) => fail(message);
-    worker.onmessage = ({ data }: MessageEvent<Report>) => {
-      if (data.failure) fail(data.failure);
-      else if (data.progress < 1) onProgress?.(data.progress);
-      else resolve(data);
-    };
-    worker.postMessage(job);
-  }).finally(() => worker.terminate());
-}
-
-/** A worker takes longer to start and warm up than it saves on fewer battles than this. */
-const LEAST_SHARE = 400;
-const MAX_WORKERS = 8;
-
-type ForecastJob = Extract<Job, { kind: "forecast" }>;
-
-/** Shares the battles out among workers. Each battle's dice follow from its number, so the sum is the same however many. */
-async function runPool(forecaster: Forecaster, job: ForecastJob, options: ForecastOptions): Promise<Report | null> {
-  const { battles, sample, ...rest } = job;
-  const size = clamp(Math.floor(battles / LEAST_SHARE), 1, Math.min(navigator.hardwareConcurrency, MAX_WORKERS));
-  const startOf = (place: number): number => Math.ceil((battles * place) / size);
-  const progress = Array<number>(size).fill(0);
-  const reports = await Promise.all(
-    progress.map((_, place) => {
-      const share = {
-        ...rest,
-        first: startOf(place),
-        battles: startOf(place + 1) - startOf(place),
-        ...(!place && { sample }),
-      };
-      const onProgress = (done: number): void => {
-        progress[place] = done;
-        options.onProgress?.(sum(progress) / size);
-      };
-      return runJob(forecaster, share, { ...options, onProgress });
-    }),
-  );
-  const tallies = reports.flatMap((report) => report?.tally ?? []);
-  return tallies.length < size ? null : { ...reports[0], progress: 1, tally: sumOf(tallies) };
-}
 
 /** With those whom she can summon. */
 async function entrantOf(
@@ -151,17 +100,28 @@ async function laterOf(
   return { heroes: party.length, enemies: await Promise.all(enemies), terms: forecaster.terms({ acts, combat: null }) };
 }
 
+async function jobOf(forecaster: Forecaster, actors: Actors, options: ForecastOptions): Promise<ForecastJob> {
+  const battles = requireInteger(options.battles ?? USUAL_BATTLES, "battles", 1, MAX_BATTLES);
+  const basis = await basisOf(forecaster, actors, options);
+  if (actors.every((actor) => forecaster.sideOf(actor) === "party")) throw new Refusal("MH.Forecast.No.enemy");
+  return { ...basis, kind: "forecast", battles, later: await laterOf(forecaster, actors, options) };
+}
+
+/** The forecast's chance to win, without the time that its logs take. */
+export async function winChance(forecaster: Forecaster, actors: Actors, options: ForecastOptions): Promise<number> {
+  const job = await jobOf(forecaster, actors, options);
+  return ((await runPool(forecaster, job, options))?.tally?.wins ?? 0) / job.battles;
+}
+
 /** An actor who is listed several times fights as that many copies. */
 export async function forecast(
   forecaster: Forecaster,
   actors: Actors,
   options: ForecastOptions = {},
 ): Promise<Forecast | null> {
-  const battles = requireInteger(options.battles ?? USUAL_BATTLES, "battles", 1, MAX_BATTLES);
-  const basis = await basisOf(forecaster, actors, options);
-  if (actors.every((actor) => forecaster.sideOf(actor) === "party")) throw new Refusal("MH.Forecast.No.enemy");
-  const job = { ...basis, battles, sample: options.sample ?? 0, later: await laterOf(forecaster, actors, options) };
-  const { tally, sample, used = [] } = (await runPool(forecaster, { ...job, kind: "forecast" }, options)) ?? {};
+  const job = { ...(await jobOf(forecaster, actors, options)), sample: options.sample ?? 0 };
+  const { battles } = job;
+  const { tally, sample, used = [] } = (await runPool(forecaster, job, options)) ?? {};
   if (!tally || !sample) return null;
   const characters = actors.map(({ name }, index) => {
     const [defeats = 0, worse = 0] = tally.fates[index] ?? [];

@@ -1,5 +1,5 @@
 /** Makes an episode for the party: a plot from the game's tables, two foes, and a journal whose battles are fitted to them. */
-import { forecast } from "../forecast/run.ts";
+import { winChance } from "../forecast/run.ts";
 import { paragraph, packDocuments, flagOf, type NewPage, createJournal, journalText } from "../../season/journals.ts";
 import { anySeed, draftFoe, MAX_SEED } from "../../foes/make-foe.ts";
 import { type FoeRole, MAX_FOE_LEVEL } from "../../../engine/foes.ts";
@@ -111,7 +111,7 @@ async function fitEpisode(id: string, party: Actors, minion: Changes, boss: Chan
   const chanceOf = async (count: number, scale: number): Promise<number> => {
     const minions = Array<Actor.Implementation>(count).fill(unsavedActor(withHp(minion, Math.min(1, scale))));
     const later = [[unsavedActor(withHp(boss, scale))]];
-    return (await forecast(forecaster, [...rested, ...minions], { battles: BATTLES, later }))?.win.value ?? 0;
+    return winChance(forecaster, [...rested, ...minions], { battles: BATTLES, later });
   };
   const count = clamp(party.length, LEAST_MINIONS, MOST_MINIONS);
   return findFit({ grade: "fair", count, least: LEAST_MINIONS, most: Math.min(count + 2, MOST_MINIONS), chanceOf });

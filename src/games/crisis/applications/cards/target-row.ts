@@ -13,6 +13,7 @@ import { type HitPlace, takerOf, type TargetRow, type UseRecord } from "../../ru
 import { hasLapsed, rowTag } from "../../rules/battle/rows.ts";
 import { actGroups, boostGroups, defeatGroups, moveButtons, moveDetail } from "../buttons.ts";
 import { type CrisisCard, notesOn, rollView, say } from "./parts.ts";
+import { isFresh } from "../../rules/battle/state.ts";
 
 function placeLabel(
   taker: Fighter,
@@ -86,10 +87,12 @@ function helpFor(rowContext: RowContext): Button[] {
 }
 
 function defenceGroups(rowContext: RowContext): ButtonGroup[] {
-  const { context, row, index, taker, blow } = rowContext;
+  const { context, record, row, index, taker, blow } = rowContext;
   const { open, gm } = context;
   // Nothing can make less of a blow that does nothing.
   if (!blow.damage) return [];
+  // The rules would refuse every answer, and a log is mostly such cards.
+  if (row.state === "landed" && !isFresh(context.state, record, context.latest)) return [];
   const about = (kind: string): Decision => context.about(kind, taker.id, index);
   const own = moveButtons(context, about("guard"), { among: [taker], detail: guardDetail(rowContext) });
   const uncover = (): ButtonLabel => ({ label: say("Uncover") });
