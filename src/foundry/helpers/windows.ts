@@ -17,3 +17,17 @@ export function nearUser(): { force: true } {
   const inUse = allShown().find(({ element, window }) => window.windowId && element?.ownerDocument.hasFocus());
   return { force: true, ...(inUse && { window: { detached: true, windowId: inUse.window.windowId } }) };
 }
+
+interface Closable {
+  close(): Promise<unknown>;
+  render(options: { force: true }): Promise<unknown>;
+}
+
+/** For a kind of window of which one is open at a time: each that it is given takes the place of the last. */
+export function oneOpen(): (next: Closable) => Promise<void> {
+  let shown: Closable | undefined;
+  return async (next) => {
+    await shown?.close();
+    await (shown = next).render(nearUser());
+  };
+}

@@ -35,7 +35,7 @@ export interface Plot {
 }
 
 /** The next seed gives the next row, so that nothing comes round again until its table has run out. */
-const inTurn = <Each>(all: readonly Each[], seed: number): Each | undefined => all[seed % all.length];
+const bySeed = <Each>(all: readonly Each[], seed: number): Each | undefined => all[seed % all.length];
 
 export const seedsFrom = (seed: number): Record<PlotPart, number> => recordOf(PLOT_PARTS, () => seed);
 
@@ -45,14 +45,14 @@ const MARKED = /\uE000(\w+)\uE001/g;
 export function writePlot(tables: PlotTables, { heroes, bonds }: Cast, seeds: Record<PlotPart, number>): Plot {
   const fits = ({ text, words: { needs } }: PlotRow): boolean =>
     (!needs || bonds.some(({ kind }) => kind === needs)) && (heroes.length > 1 || !text.includes("#friend#"));
-  const rows = recordOf(PLOT_PARTS, (part) => inTurn(tables[part].filter(fits), seeds[part]));
-  const bond = inTurn(
+  const rows = recordOf(PLOT_PARTS, (part) => bySeed(tables[part].filter(fits), seeds[part]));
+  const bond = bySeed(
     bonds.filter(({ kind }) => kind === rows.stake?.words.needs),
     seeds.stake,
   );
-  const hero = bond?.hero ?? inTurn(heroes, seeds.stake) ?? "";
+  const hero = bond?.hero ?? bySeed(heroes, seeds.stake) ?? "";
   const friend =
-    inTurn(
+    bySeed(
       heroes.filter((each) => each !== hero),
       seeds.stake,
     ) ?? hero;

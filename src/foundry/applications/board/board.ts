@@ -31,7 +31,7 @@ import { wholeAnswer } from "../roll-dialog/answers.ts";
 import { raiseXCard } from "../x-card.ts";
 import { autopilotView, changeOrder, ordersView, switchFoes } from "./autopilot-view.ts";
 import { awaitedView } from "./awaited.ts";
-import { focusNextChoice } from "./focus.ts";
+import { BoardFocus } from "./focus.ts";
 import { bindGestures, type Gestures, isTokenDrop } from "./gestures.ts";
 import { headView } from "./head-view.ts";
 import { type RosterDraft, rosterView } from "./roster-view.ts";
@@ -175,10 +175,7 @@ export abstract class BattleBoard<
   /** Whom the user has clicked, and a choice that she has half made. Both last until the turn ends. */
   protected selected = "";
   protected unfinished: Unfinished | null = null;
-  /** A token that changes area is built anew, and would lose the keyboard's focus. */
-  #refocus = "";
-  /** Whether she has pressed the button that has the focus. */
-  #pressed: string | undefined;
+  readonly #focus = new BoardFocus();
   /** The size to go back to, while it is narrow. */
   #wide: Pick<BattleBoard["position"], "width" | "height"> | undefined;
 
@@ -269,22 +266,7 @@ export abstract class BattleBoard<
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const page = content.ownerDocument;
-    const focused = content.querySelector<HTMLElement>(":focus-visible");
-    const offered = focused?.dataset.choice;
-    super._replaceHTML(parts, content, options);
-    const token =
-      this.#refocus && content.querySelector<HTMLElement>(`[data-fighter="${CSS.escape(this.#refocus)}"] button`);
-    if (token && !content.contains(page.activeElement)) token.focus();
-    // A button that has gone, or is spent, or now stands for something else.
-    else if (focused && (page.activeElement !== focused || (offered && !this.#stillOffers(focused, offered))))
-      focusNextChoice(content);
-  }
-
-  #stillOffers({ dataset: { choice, key }, classList }: HTMLElement, offered: string): boolean {
-    const spent = this.#pressed === offered && classList.contains("mh-button--blocked");
-    // The head's buttons have keys, and stay what they are while the turn that they name moves on.
-    return !spent && (choice === offered || key !== undefined);
+    this.#focus.keepDuring(content, () => super._replaceHTML(parts, content, options));
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -294,19 +276,14 @@ export abstract class BattleBoard<
     bindGestures(element, {
       toward: (from, key) => this.gestures?.toward(from, key),
       move: (id, from, to) => {
-        this.#refocus = id;
+        this.#focus.moved = id;
         return this.gestures?.move(id, from, to);
       },
     });
     element.addEventListener("toggle", (event) => void (closest(event, ".mh-roster") && this.render()), true);
-    element.addEventListener("focusin", (event) => {
-      this.#refocus = "";
-      // A dialog gives the focus back to the button that opened it.
-      if (closest(event, "[data-choice]")?.dataset.choice !== this.#pressed) this.#pressed = undefined;
-    });
+    this.#focus.bind(element);
     element.addEventListener("click", (event) => {
       const json = closest(event, "[data-choice]")?.dataset.choice;
-      this.#pressed = json;
       if (json && event.detail <= 1)
         void attempt(() => this.choose(this.adapter.engine.fromRequest(readRequest(unpackChoice(json)))));
     });

@@ -11,7 +11,7 @@ import { closest } from "../../helpers/dom.ts";
 import { searcher } from "../../helpers/search.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { t } from "../../helpers/text.ts";
-import { nearUser } from "../../helpers/windows.ts";
+import { oneOpen } from "../../helpers/windows.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
 import { Workshop } from "./workshop.ts";
@@ -147,10 +147,9 @@ class Browser extends LiveWindow {
   }
 }
 
-let shown: Browser | undefined;
+const show = oneOpen();
 
 /** With a battle it begins at the foes, and can add them to it. */
 export async function openBrowser(gameId: string, combat?: Combat.Implementation): Promise<void> {
-  await shown?.close();
-  await (shown = new Browser(gameId, combat)).render(nearUser());
+  await show(new Browser(gameId, combat));
 }

@@ -53,7 +53,8 @@ async function tablesOf(id: string): Promise<PlotTables> {
 async function partyOf(id: string): Promise<Actors> {
   const { party } = await runtimeOf(id);
   const heroes = worldActors().filter((actor) => gameById(id)?.isHero(actor) && !battleOfCopy(actor));
-  const members = party.members().length ? party.members() : heroes;
+  const present = party.members();
+  const members = present.length ? present : heroes;
   if (!members.length) throw new Refusal("MH.Plot.NoParty");
   return members.toSorted((a, b) => a.uuid.localeCompare(b.uuid));
 }

@@ -6,7 +6,7 @@ import type { WindowOptions } from "../../helpers/app-types.ts";
 import { openSheet } from "../../helpers/boundary.ts";
 import { templatePath } from "../../helpers/system.ts";
 import { causeOf, t } from "../../helpers/text.ts";
-import { nearUser } from "../../helpers/windows.ts";
+import { oneOpen } from "../../helpers/windows.ts";
 import { type PlotPart, PLOT_PARTS } from "../../season/plot.ts";
 import { clickActions } from "../frame.ts";
 import { LiveWindow } from "../live-window.ts";
@@ -81,12 +81,11 @@ class EpisodeMaker extends LiveWindow {
   }
 }
 
-let shown: EpisodeMaker | undefined;
+const show = oneOpen();
 
 export async function openEpisodeMaker(id: string): Promise<void> {
   requireGm({ gm: game.user.isGM });
   const seeds = nextSeeds(id);
   await plotFor(id, seeds);
-  await shown?.close();
-  await (shown = new EpisodeMaker(id, seeds)).render(nearUser());
+  await show(new EpisodeMaker(id, seeds));
 }

@@ -58,6 +58,11 @@ export function surpriseLook(type: string, { appearance }: Dressed): void {
   }
 }
 
+/** "Surprise me" for a whole hero, after the game's own part. A look that she has chosen stays while the rest is unfinished. */
+export function surpriseLookToo(type: string, draft: Dressed, wasFinished: boolean): void {
+  if (wasFinished || !draft.appearance.look) surpriseLook(type, draft);
+}
+
 function partRow<Draft extends Dressed>(look: Look, part: LookPart): Row<Draft> {
   const buttons = LOOK_PARTS[part].map((choice): Control<Draft> => {
     const changed = { ...look, [part]: choice };

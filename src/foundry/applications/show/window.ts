@@ -14,7 +14,7 @@ import { update } from "../../helpers/boundary.ts";
 import { BACKDROP, BACKDROPS, backdropPath, NO_BACKDROP } from "../../show/backdrops.ts";
 import { isOneOf } from "../../../engine/util/records.ts";
 import { backdropOf } from "../board/stage-view.ts";
-import { nearUser } from "../../helpers/windows.ts";
+import { oneOpen } from "../../helpers/windows.ts";
 
 function musicField(cue: MusicCue): Field {
   const playlists = [{ id: "", name: t("MH.Show.NoMusic") }, ...game.playlists];
@@ -104,9 +104,8 @@ class ShowWindow extends LiveWindow {
   }
 }
 
-let shown: ShowWindow | undefined;
+const show = oneOpen();
 
 export async function openShowWindow(gameId: string, combat: Combat.Implementation): Promise<void> {
-  await shown?.close();
-  await (shown = new ShowWindow(gameId, combat)).render(nearUser());
+  await show(new ShowWindow(gameId, combat));
 }

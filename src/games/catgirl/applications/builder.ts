@@ -13,7 +13,7 @@ import { itemFacts } from "./facts.ts";
 import { word } from "../word.ts";
 import { MAX_TEXT } from "../../../engine/util/loose.ts";
 import { findById } from "../../../engine/util/memo.ts";
-import { faceIn, lookPage, surpriseLook } from "../../../foundry/applications/show/look-page.ts";
+import { faceIn, lookPage, surpriseLookToo } from "../../../foundry/applications/show/look-page.ts";
 import { unusedNames, playerInput } from "../../../foundry/applications/wizard/newcomer.ts";
 import { openWizard } from "../../../foundry/applications/wizard/window.ts";
 import { openSheet, findActor } from "../../../foundry/helpers/boundary.ts";
@@ -153,9 +153,9 @@ export function openBuilder(): Promise<void> {
         read: drafts.readDraft,
         view: (draft) => builderView(draft, offered),
         surprise(draft) {
-          const again = drafts.draftNotes(draft, offered.catalogue).every(({ advice }) => advice);
+          const wasFinished = drafts.draftNotes(draft, offered.catalogue).every(({ advice }) => advice);
           drafts.surpriseAll(draft, offered.catalogue, luck());
-          if (again || !draft.appearance.look) surpriseLook("avenger", draft);
+          surpriseLookToo("avenger", draft, wasFinished);
         },
         async finish(draft) {
           const made = await sendCommand(CATGIRL, "buildAvenger", { id, draft, packs: visiblePacks() });

@@ -26,7 +26,7 @@ import { lacksParent, type Power } from "../rules/powers.ts";
 import { FIRST_POWERS, GARDEN, KNIGHT_HP, RAISES, type Stat, STAT_POINTS, STATS } from "../rules/vocabulary.ts";
 import { costText, mechanicsOf } from "./words.ts";
 import { word } from "../word.ts";
-import { faceIn, lookPage, surpriseLook } from "../../../foundry/applications/show/look-page.ts";
+import { faceIn, lookPage, surpriseLookToo } from "../../../foundry/applications/show/look-page.ts";
 
 const ideasFor = (id: Word): string[] => word(`Word.${id}.ideas`).split(" | ");
 
@@ -173,9 +173,9 @@ export function openBuilder(given?: Actor.Implementation): Promise<void> {
         read: (stored) => drafts.readDraft(stored ?? { name }),
         view: (draft) => builderView(draft, offered, stories, !actor),
         surprise(draft) {
-          const again = drafts.draftNotes(draft, offered).every(({ advice }) => advice);
+          const wasFinished = drafts.draftNotes(draft, offered).every(({ advice }) => advice);
           drafts.surpriseAll(draft, offered, luck());
-          if (again || !draft.appearance.look) surpriseLook("knight", draft);
+          surpriseLookToo("knight", draft, wasFinished);
         },
         async finish(draft) {
           const made = await sendCommand(GARDEN, "buildKnight", {

@@ -14,7 +14,7 @@ import { CRISIS } from "../../rules/vocabulary.ts";
 import { BUILDER_PAGES } from "./builder-pages.ts";
 import { CataloguePickers } from "./catalogue-pickers.ts";
 import { figuresOf, luck, remarksOf, word } from "./parts.ts";
-import { faceIn, lookPage, surpriseLook } from "../../../../foundry/applications/show/look-page.ts";
+import { faceIn, lookPage, surpriseLookToo } from "../../../../foundry/applications/show/look-page.ts";
 
 function builderView(draft: Draft, pickers: CataloguePickers, isNew: boolean): WizardView<Draft> {
   const { entries } = pickers.catalogue;
@@ -54,9 +54,9 @@ export function openBuilder(actor?: Heroine): Promise<void> {
     read: (stored) => readDraft(stored ?? { name: isNamed ? actor.name : "" }),
     view: (draft) => builderView(draft, pickers, !actor),
     surprise(draft) {
-      const again = !draftNotes(draft, pickers.catalogue.entries).length;
+      const wasFinished = !draftNotes(draft, pickers.catalogue.entries).length;
       surpriseAll(draft, pickers.catalogue.entries, luck());
-      if (again || !draft.appearance.look) surpriseLook("heroine", draft);
+      surpriseLookToo("heroine", draft, wasFinished);
     },
     async finish(draft) {
       const made = await findActor(await career("buildHeroine", { id, draft, actor: actor?.uuid }));
