@@ -8,9 +8,6 @@ import { idOf, STATS } from "./entries.ts";
 
 const LEVEL = "defaultLevel0000";
 
-/** Foundry empties the levels of a Scene that is stamped lower. */
-const WITH_LEVELS = "14.353";
-
 export function backdropScenes(folder: string, phrases: Data): Source[] {
   return readdirSync(folder).map((file) => {
     const { name } = parse(file);
@@ -19,7 +16,7 @@ export function backdropScenes(folder: string, phrases: Data): Source[] {
     return {
       _id: id,
       _key: `!scenes!${id}`,
-      _stats: { ...STATS, coreVersion: WITH_LEVELS },
+      _stats: STATS,
       name: title,
       thumb: src,
       ...{ width: 1600, height: 900, padding: 0, grid: { type: 0, size: 100 }, tokenVision: false, fog: { mode: 0 } },

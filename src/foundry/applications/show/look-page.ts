@@ -17,6 +17,7 @@ import { portraitUrl } from "../../show/faces.ts";
 import { anyOf } from "../../../engine/odds/random.ts";
 import { MAX_TEXT } from "../../../engine/util/loose.ts";
 import type { Pose } from "../../../engine/portrait/draw.ts";
+import { unusedNames } from "../wizard/newcomer.ts";
 
 export interface Dressed {
   name: string;
@@ -54,7 +55,8 @@ export function surpriseLook(type: string, { appearance }: Dressed): void {
   for (const key of typeDefinition(type)?.shapes ? (["title", "phrase"] as const) : (["title"] as const)) {
     const ideas = say(`Ideas.${type}.${key}`).split(" | ");
     // What she has written herself stays.
-    if (!appearance[key].trim() || ideas.includes(appearance[key])) appearance[key] = anyOf(ideas, random) ?? "";
+    if (!appearance[key].trim() || ideas.includes(appearance[key]))
+      appearance[key] = anyOf(unusedNames(ideas, `system.${key}`), random) ?? "";
   }
 }
 

@@ -2,6 +2,8 @@
 import { plainName } from "../../../engine/util/typed-input.ts";
 import { t } from "../../helpers/text.ts";
 import type { Input } from "./wizard.ts";
+import { looseText } from "../../../engine/util/loose.ts";
+import { sourceOf } from "../../helpers/boundary.ts";
 
 /** Lets a GM say whose the new character is. */
 export function playerInput<Draft extends { player: string }>({ player }: Draft): Input<Draft> {
@@ -15,9 +17,9 @@ export function playerInput<Draft extends { player: string }>({ player }: Draft)
   };
 }
 
-/** The names that no actor has yet, or all of them once every one is taken. */
-export function unusedNames(names: string[]): string[] {
-  const taken = game.actors.map(({ name }) => plainName(name));
+/** The names that no actor has yet at `path`, or all of them once every one is taken. */
+export function unusedNames(names: string[], path = "name"): string[] {
+  const taken = game.actors.map((actor) => plainName(looseText(sourceOf(actor, path))));
   const unused = names.filter((name) => !taken.includes(plainName(name)));
   return unused.length ? unused : names;
 }

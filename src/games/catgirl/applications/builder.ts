@@ -9,7 +9,7 @@ import type {
   WizardView,
 } from "../../../foundry/applications/wizard/wizard.ts";
 import { catalogueFor, noteText, packAbilities } from "../actions/build.ts";
-import { itemFacts } from "./facts.ts";
+import { abilityFacts } from "./facts.ts";
 import { word } from "../word.ts";
 import { MAX_TEXT } from "../../../engine/util/loose.ts";
 import { findById } from "../../../engine/util/memo.ts";
@@ -88,7 +88,7 @@ function pickOf(draft: Draft, { items, catalogue }: Offered, ability: Ability): 
   const kept = held.filter((each) => each.type === type).map((each) => each.id);
   return {
     ...{ id, label: name, img, tags: [], pressed: hers !== undefined },
-    facts: item ? itemFacts(item, realistic.value) : [],
+    facts: abilityFacts(ability, realistic.value),
     description: htmlText(item?.system.description ?? ""),
     cost: hers && type === "talent" ? String(hers.rating) : null,
     caution: drafts.isUntrained(ability, held) ? word("Builder.Untrained") : undefined,

@@ -173,7 +173,8 @@ function columnsOf(areas: (Area & { tokens: object[] })[], traps: number): strin
   const most = (side: Area["side"], row: Area["row"]): number =>
     Math.max(...areas.filter((each) => each.side === side && each.row === row).map(({ tokens }) => tokens.length));
   const counts = [most("party", "back"), most("party", "front"), most("enemy", "front"), most("enemy", "back") + traps];
-  return counts.map((count) => (count ? `minmax(112px, ${count}fr)` : "64px")).join(" ");
+  const empty = counts.some(Boolean) ? "64px" : "1fr";
+  return counts.map((count) => (count ? `minmax(112px, ${count}fr)` : empty)).join(" ");
 }
 
 export function fieldView(focus: Focus): object {
