@@ -88,7 +88,7 @@ The Red Dot: 赤い光の点
 Generations of catgirls have had it under both paws, and then looked.: 代々のネコミミ娘が両手で押さえこみ、そして、そっと開いてみた。
 It teases whoever is least hurt, and rarely misses. It has 1 HP but takes 4 off every hit, so only a blow of 5 or more catches it.: 最も傷の浅い者をからかい、めったに外さない。HPは1だが、受けるダメージを毎回4減らすので、5以上の一撃でしか捕まらない。
 Over Here: こっちこっち
-Now it is on the wall. So is she.: 今度は壁にいる。彼女も壁にいる。
+Now it is on the wall. So is she.: 今度は壁に張りついている。彼女も一緒だ。
 Not Really There: じつはそこにいない
 It is on top of her paw. How is it on top of her paw?: 手の上にいる。どうして手の上にいるの？
 Wind-Up Carrot Drone: ぜんまいニンジンドローン

@@ -363,7 +363,7 @@ One brisk scrub, and nothing is the matter with its friend.: さっとひとこ�
 Smudge: こすりぼかし
 The edge of her weapon goes soft and grey.: 武器の刃が、灰色にぼやけてなまる。
 Fair Copy: 清書
-It rubs out the damage, and a corner of itself with it.: ダメージを消す。自分の角も一緒に減る。
+It rubs out the damage, and a corner of itself with it.: ダメージを消す。そのぶん自分のカドもすり減る。
 Wobbling Egg: グラグラタマゴ
 It has been about to fall off its spoon since the infants’ race. A hairline crack runs down one side, and its team-mates cannot take their eyes off it.: 1年生のスプーン競走からずっと、落ちそうなままでいる。片側に細いひびが走っていて、チームメイトは目が離せない。
 At half HP it cracks, and its whole side hits harder for the rest of the battle. Stand it in front, where blows at a row will catch it. Wise heroines leave it until last.: HPが半分になると割れ、戦闘の終わりまで味方全体の攻撃が強くなる。列への攻撃に巻きこまれるよう、前衛に置く。賢いヒロインは最後まで残しておく。
@@ -389,7 +389,7 @@ It arrives from every lamp post at once.: すべての街灯から、いっせ�
 Word Gets Round: 口づて
 Two more people have heard.: また2人の耳に入った。
 No Offence: 悪気はないけど
-It says so first, in the voice of somebody she trusts.: 信頼している人の声で、まずそう断る。
+It says so first, in the voice of somebody she trusts.: 信頼している人の声で、まず「悪気はないけど」と前置きする。
 Show of Hands: 多数決
 It calls for a vote, and has already counted it.: 挙手を求める。集計はもう済んでいる。
 Feedback: ハウリング
@@ -423,7 +423,7 @@ It hears each incantation begin, and warns the others.: 呪文の唱えはじめ
 Lean In: 身を乗り出す
 It only wants to hear a little better. It weighs nine tonnes.: もう少しよく聞きたいだけだ。重さは9トンある。
 Dropped Baton: オトシバトン
-It hit the track in front of the whole school, and has heard the groan ever since. It will be passed on now, whether anybody wants it or not.: 全校生徒の前でトラックに落ち、あのため息が今も耳を離れない。誰が望もうと望むまいと、今度こそ渡されるつもりだ。
+It hit the track in front of the whole school, and has heard the groan ever since. It will be passed on now, whether anybody wants it or not.: 全校生徒の前でリレーの最中に落とされ、あのため息が今も耳を離れない。誰が望もうと望むまいと、今度こそ次の走者の手に渡るつもりだ。
 It acts early. Pass It On to a team-mate who has yet to act, then attack. Two batons can pass to each other, but the last one has nobody.: 早めに行動する。まだ行動していないチームメイトに「次へ回して」を使ってから攻撃する。バトンが2体いれば渡し合えるが、最後の1体には相手がいない。
 Rap on the Knuckles: こぶし打ち
 Hollow aluminium, with a surprising ring to it.: 中空のアルミ製で、意外といい音がする。

@@ -12,7 +12,7 @@ The Snow Queen: 雪の女王
 She does not hate the summer. She only thinks that nothing lovely should have to end, and knows one way to keep it.: 夏を憎んではいない。美しいものが終わるのはおかしいと思い、それを留める方法をひとつ知っているだけだ。
 Call her bees and spend freely on Blizzard and Perfect Stillness. She regains one warmth a turn, so she must soon choose between beam and veil. At half HP it refills.: 「女王の白蜂」を呼び、「猛吹雪」と「完全なる静止」を惜しまず使う。ぬくもりの回復は手番ごとに1なので、じきにビームかヴェールかを選ぶことになる。HPが半分になると、ぬくもりが全回復する。
 Endless Winter: 終わらない冬
-She points, and a year goes missing.: 指をさすと、一年がなくなる。
+She points, and a year goes missing.: 指をさされると、一年分の時間が消える。
 Blizzard: 猛吹雪
 Daikoku disappears, a street at a time.: 通りがひとつずつ、ダイコクが消えていく。
 Aurora Veil: オーロラのヴェール

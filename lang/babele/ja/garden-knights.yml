@@ -15,7 +15,7 @@ Steadfast Lotus: ステッドファスト・ロータス
 Stillness on the Water: 水面の静けさ
 From the deepest mud, the cleanest flower!: 深き泥より、清き花！
 Botan Kurogane: ボタン・クロガネ
-Botan captains the kendo club, speaks in short sentences and feeds every stray cat in the harbour district. She closes in and uses the sword. A Heart Jump costs more warmth than she has, and she goes into debt without a thought.: ボタンは剣道部の主将。言葉は短く、港の野良猫すべてに餌をやっている。間合いを詰めて剣を振るう。ハートジャンプにはぬくもりが足りないが、迷わず前借りする。
+Botan captains the kendo club, speaks in short sentences and feeds every stray cat in the harbour district. She closes in and uses the sword. A Heart Jump costs more warmth than she has, and she goes into debt without a thought.: 剣道部主将のボタンは口数が少なく、港の野良猫すべてに餌をやっている。間合いを詰めて剣を振るう。ハートジャンプにはぬくもりが足りないが、迷わず前借りする。
 Poppy: ポピー
 A red enamel badge on her kendo bag: 竹刀袋につけた赤い七宝のバッジ
 A scarlet fencing jacket, a black sash, and a scarf that finds wind indoors.: 緋色の剣士服に黒い帯。マフラーは屋内でも風を見つける。
