@@ -23,6 +23,7 @@ MH:
       saves: Her saves
       Saves: { automatic: Roll them for me, ask: I roll them myself }
     AddCharacteristic: Add
+    AllOfThem: All {count} of them
     Armour: Armour
     Blow: Plain blow
     Bod: BOD
@@ -159,7 +160,8 @@ MH:
       term: "{field}: in “{formula}”, “{term}” is not a number, dice such as 2d6, rating or bod."
     Board:
       Empty: Nobody yet. The Headmistress adds them under Set up.
-      Opening: { "true": "Add the party and some trouble, then begin.", "false": The Headmistress is setting up. }
+      Opening:
+        { "true": "Begin when the party and the trouble are all here.", "false": The Headmistress is setting up. }
       Recruit: Rival or cannon fodder
       Title: Brawl
       down: Down

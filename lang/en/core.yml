@@ -46,6 +46,7 @@ MH:
     Against: against {target}
     AtMost: "{target} or less"
     Chance: "{chance} chance"
+    ChanceMissed: "{chance} to succeed"
     Declared: Declared by the GM
     Dice: "{count}d{sides}"
     Die: Die showing {face}

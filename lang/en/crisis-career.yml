@@ -50,7 +50,7 @@ MH:
           intro: She may swap one Act, and replace any that she can no longer use. Press the old one, then choose the new one.
         reset:
           title: A new day
-          intro: When you press Finish, she is ready for the next session.
+          intro: When you press Finish, she is ready for the next session. Lost HP and AP come back when she rests.
       Line:
         had: She had
         earned: Earned

@@ -1,8 +1,8 @@
 MH:
   Forecast:
     Earlier: Put another battle before this one
-    EarlierHint: Forecasts an episode, in which the party goes from one battle to the next with no rest.
-    Episode: All {length} battles, with no rest.
+    EarlierHint: Forecasts an episode, in which the party goes from one battle to the next without resting. Catgirl Avengers ends the scene after each.
+    Episode: All {length} battles, one after another.
     Later: Battle {number}
     catgirl:
       defeat: Knocked out

@@ -12,15 +12,20 @@ MH:
       field:
         title: The field
         text: Your side is on the left, and the enemy is on the right. Under each face is how she is holding up.
+        garden: You are on the left. Everyone else, friend or foe, stands at her range from you. Drive reaches close range, and Heart reaches long. The arrows on a token use your move.
       actions:
         title: What you can do
         text: On your turn, your moves are here. Press one, and then press its target. A dashed button tells you why it cannot be used.
+        garden: First press the foe whom you want. The dashed outline marks your target, and an attack goes to her at once. Powers cost warmth, and you regain 1 each turn.
+        catgirl: On your turn, your moves are here. Press one, choose its target in the window that opens, and press Roll.
       answers:
         title: When you are attacked
-        text: A question appears under the field, and on the attack’s card in chat. Each button shows what it would do. If you misclick, press Undo on the card.
+        text: A question appears under the field, and on the attack’s card in chat. Each button shows what it would do. Standing orders can answer for you.
+        garden: Your defence is rolled for you. When you have a choice, such as to shield a friend, a question appears under the field and on the attack’s card in chat.
+        catgirl: A hit lands by itself, and its card in chat shows what your armour and your save did.
       end:
         title: Ending your turn
-        text: On your turn, End turn appears here. By keyboard, Alt+N ends your turn, and Alt+A goes to whatever is waiting for you.
+        text: On your turn, End turn appears here. If you misclick, press Undo on your card in chat. By keyboard, Alt+N ends your turn, and Alt+A goes to whatever is waiting for you.
       safety:
         title: The X-card
         text: Press this to leave something out of the story. Nobody is told who pressed it.
@@ -39,6 +44,8 @@ MH:
       field:
         title: The field
         text: Press anyone to see her moves at the foot of the board. You can act for her, and overrule any refusal.
+        garden: Press a name along the top to see the ranges from her, and her moves at the foot of the board. Press a token to make it her target. You can overrule any refusal.
+        catgirl: The moves of whoever is acting are at the foot of the board. You can act for her, and overrule any refusal.
       show:
         title: The show
         text: Choose a backdrop and music here, or turn the movement and the sound down.

@@ -7,8 +7,8 @@ MH:
     Label: { season: The season, clock: "Doomsday clock: {argument}" }
   Season:
     EndEpisode: End the episode
-    EndQuestion: End “{name}”? This ends the session, and adds a recap.
-    EndWithAward: End “{name}”? This ends the session, adds a recap, and gives each of the party {amount} experience besides her CP.
+    EndQuestion: End “{name}”? This ends the session, and adds a recap. It heals nobody, so rest the party in the Party window.
+    EndWithAward: End “{name}”? This ends the session, adds a recap, and gives each of the party {amount} experience besides her CP. It heals nobody, so rest the party in the Party window.
     EndSession: End the session
     EndSessionHint: Adds a recap to the table’s journal, which you can edit.
     Import: Import and read
@@ -30,10 +30,13 @@ MH:
       Cast: "With {names}."
       Covered: "{name} covered {target}."
       Dark: "{name} fell into darkness."
+      Despaired: "{name} failed her charaloss roll."
       Fell: "{name} fell."
       FellTo: "{name} fell to {by}."
       Finisher: "{name} led the finisher."
       Journal: "{game}: the story so far"
+      Quoted: “{name}”
+      Resisted: "{name} resisted the dark."
       Seal: "The Shadow left its seal of {track} on {name}."
       Session: Session {number}
       Times: "{line} (×{count})"

@@ -47,10 +47,12 @@ MH:
       status: "{argument}"
     MacroGone: The character or item of that macro is no longer in the world.
     NoActor: There is no enemy called “{name}” in the world or the compendium.
+    NoBackdrop: "“{name}” is not a backdrop. They are: {backdrops}."
     Nobody: You have no character for whom that link is meant.
     NoGame: "“{name}” is not a game. Begin the link with one of: {games}."
     NoStat: This link asks for “{stat}”, and no character has a stat of that name. Its author should check the spelling.
     NoStatus: “{name}” is not a status that can be given.
+    StillOut: "Still out of action, and unable to fight in this battle: {names}."
     TakesDifficulty: A check of {stat} takes a difficulty, such as “hard”, and not a number.
     TakesNumber: A check of {stat} takes a number to reach, and not a difficulty.
     TooFew: This battle is meant for {size} characters, and the world has {count}.

@@ -23,6 +23,7 @@ MH:
       saves: セーヴ
       Saves: { automatic: 自動で振る, ask: 自分で振る }
     AddCharacteristic: 追加
+    AllOfThem: 全員（{count}体）
     Armour: 防具
     Blow: 通常打撃
     Bod: BOD
@@ -153,7 +154,7 @@ MH:
       term: "{field}：「{formula}」の「{term}」は、数値、2d6などのダイス、rating、bodのどれでもありません。"
     Board:
       Empty: まだ誰もいません。学園長が「準備」から追加します。
-      Opening: { "true": パーティと厄介者を追加して、開始してください。, "false": 学園長が準備しています。 }
+      Opening: { "true": パーティと厄介者がそろったら、開始してください。, "false": 学園長が準備しています。 }
       Recruit: ライバル・やられ役
       Title: 乱闘
       down: ダウン

@@ -46,6 +46,7 @@ MH:
     Against: 目標値{target}
     AtMost: "{target}以下"
     Chance: 成功率{chance}
+    ChanceMissed: 成功率{chance}
     Declared: GMの宣言
     Dice: "{count}d{sides}"
     Die: 出目{face}

@@ -1,8 +1,8 @@
 MH:
   Forecast:
     Earlier: この前に戦闘を追加
-    EarlierHint: パーティが休息なしで連戦するエピソードを予測します。
-    Episode: 休息なしの全{length}戦です。
+    EarlierHint: パーティが休息なしで連戦するエピソードを予測します。キャットガール・アベンジャーズでは、1戦ごとにシーンが終了します。
+    Episode: 全{length}戦の連戦です。
     Later: 第{number}戦
     catgirl:
       defeat: 気絶

@@ -8,8 +8,8 @@ MH:
   Season:
     Renew: 増補版を取り込む
     EndEpisode: エピソード終了
-    EndQuestion: 「{name}」を終了しますか？セッションを終了し、あらすじを追加します。
-    EndWithAward: 「{name}」を終了しますか？セッションを終了してあらすじを追加し、パーティの全員に、CPによる経験点に加えて経験点{amount}を与えます。
+    EndQuestion: 「{name}」を終了しますか？セッションを終了し、あらすじを追加します。回復はしないので、パーティウィンドウで休息させてください。
+    EndWithAward: 「{name}」を終了しますか？セッションを終了してあらすじを追加し、パーティの全員に、CPによる経験点に加えて経験点{amount}を与えます。回復はしないので、パーティウィンドウで休息させてください。
     EndSession: セッション終了
     EndSessionHint: 卓の資料にあらすじを追加します。あとから編集できます。
     Import: 取り込んで読む
@@ -30,10 +30,13 @@ MH:
       Cast: 出演：{names}。
       Covered: "{name}が{target}をかばいました。"
       Dark: "{name}が闇に落ちました。"
+      Despaired: "{name}はキャラロスト判定に失敗しました。"
       Fell: "{name}が倒れました。"
       FellTo: "{name}が{by}に倒されました。"
       Finisher: "{name}が中心となって必殺技を放ちました。"
       Journal: "{game}：これまでのあらすじ"
+      Quoted: 「{name}」
+      Resisted: "{name}は闇に耐えました。"
       Seal: 影が{name}に{track}の刻印を残しました。
       Session: セッション{number}
       Times: "{line}（×{count}）"

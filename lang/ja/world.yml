@@ -43,10 +43,12 @@ MH:
       status: "{argument}"
     MacroGone: そのマクロのキャラクターかアイテムは、もうワールドにありません。
     NoActor: 「{name}」という敵は、ワールドにも辞典にもいません。
+    NoBackdrop: 「{name}」という背景はありません。使えるのは{backdrops}です。
     Nobody: そのリンクの対象になるキャラクターを持っていません。
     NoGame: 「{name}」はゲームではありません。リンクは次のいずれかで始めてください：{games}
     NoStat: このリンクは「{stat}」を指定していますが、その名前の能力値を持つキャラクターがいません。リンクの作成者は表記を確認してください。
     NoStatus: 「{name}」は付与できるステータスではありません。
+    StillOut: "倒れたままで、この戦闘では戦えないキャラクターがいます：{names}。"
     TakesDifficulty: "{stat}の判定には、数値ではなく「hard」などの難易度を指定します。"
     TakesNumber: "{stat}の判定には、難易度ではなく目標値を指定します。"
     TooFew: この戦闘は{size}人用ですが、ワールドのキャラクターは{count}人です。

@@ -46,6 +46,7 @@ function chatForm(): HTMLElement {
 export async function chatPanel(): Promise<HTMLElement> {
   // Foundry's chat log is light even when the interface is dark.
   const log = h("ol", { className: "chat-log themed theme-light" });
+  const scroller = h("div", { className: "chat-scroll", tabIndex: 0 }, log);
   let queue = Promise.resolve();
 
   function draw(changed: unknown): Promise<void> {
@@ -55,12 +56,17 @@ export async function chatPanel(): Promise<HTMLElement> {
       const elements = shown ? [await message.renderHTML()] : [];
       const previous = log.querySelector(`[data-message-id="${message.id}"]`);
       if (previous) previous.replaceWith(...elements);
-      else log.append(...elements);
+      else if (elements.length) {
+        // It scrolls from the bottom. Someone who has gone back a long way is reading, and is left there.
+        const follows = -scroller.scrollTop < 2 * scroller.clientHeight;
+        log.append(...elements);
+        if (follows) scroller.scrollTop = 0;
+      }
     };
     return (queue = queue.then(step).catch(reportError));
   }
 
   for (const action of ["create", "update", "delete"]) Hooks.on(`${action}ChatMessage`, draw);
   await Promise.all(worldCollection("ChatMessage").contents.slice(-BATCH).map(draw));
-  return h("section", { id: "chat" }, h("div", { className: "chat-scroll", tabIndex: 0 }, log), chatForm());
+  return h("section", { id: "chat" }, scroller, chatForm());
 }

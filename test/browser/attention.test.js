@@ -62,6 +62,32 @@ test("four waiting hits and a very long name leave the field and the buttons in 
   expect(await awaiting(gm).locator("summary").count()).toBe(4);
 });
 
+test("the GM answers at once for a player who has left, and gives up the least part when all would break", async ({
+  gm,
+  player,
+}) => {
+  await muster(gm);
+  await openBoard(gm);
+  await swipe(gm, [2, 3]);
+  await awaiting(gm).getByText(`Answer for ${AKARI}`).waitFor();
+  await player.close();
+  await awaiting(gm).locator("summary").waitFor({ state: "detached" });
+  await gm.keyboard.press("Alt+KeyA");
+  await focusOn(gm, "5 → 0, breaks");
+});
+
+test("a question takes the keyboard and gives it back, and End turn leads to the next turn's moves", async ({ gm }) => {
+  await muster(gm);
+  await openBoard(gm);
+  await gm.keyboard.press("Tab");
+  await button(board(gm), "End the battle").press("Enter");
+  await focusOn(gm, "No");
+  await gm.keyboard.press("Enter");
+  await focusOn(gm, "End the battle");
+  await button(board(gm), "End turn").press("Enter");
+  await board(gm).locator(".mh-board__bar [data-choice]:focus").waitFor();
+});
+
 test("the keyboard stays on a card whose button it has pressed", async ({ gm, player }) => {
   await muster(gm);
   await swipe(gm, [1, 1]);

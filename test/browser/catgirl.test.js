@@ -239,6 +239,26 @@ test("initiative is rolled once, each has one action, and the fallen are passed 
   expect(await order()).toEqual(expected);
 });
 
+test("an area move from the board is aimed at every foe, and a second move's dialog replaces the first", async ({
+  gm,
+  player,
+}) => {
+  await gm.evaluate(
+    (name) => game.actors.getName(name).items.getName("Clobber").update({ "system.area": true }).then(Boolean),
+    MARMALADE,
+  );
+  await brawl(gm, { [NINJA]: 2 }, [4, 2, 6, 4]);
+  await button(board(player), /^Plain blow/).click();
+  await dialog(player).waitFor();
+  await button(board(player), /^Clobber/).press("Enter");
+  await dialog(player).getByText(`${NINJA} 2: `).waitFor();
+  expect(await dialog(player).count()).toBe(1);
+  await loadDice(gm, [6, 6, 6, 6]);
+  await dialog(player).locator("[data-choice=roll]").click();
+  for (const number of [1, 2])
+    await expect.poll(async () => (await condition(gm, `${NINJA} ${number}`))[0]).toBeLessThan(1);
+});
+
 test("the tracker's dice roll a player's initiative before the start, once", async ({ gm, player }) => {
   await gm.evaluate(async () => void (await game.system.api.catgirl.addParty(await Combat.implementation.create({}))));
   await board(player).waitFor();

@@ -62,7 +62,12 @@ export async function playWithFaults(id) {
   }[id];
   const [hero, base] = [game.actors.getName(heroName), game.actors.getName(foeName)];
   // A knight's first change of shape fills in what was left blank, and a drawn face would be saved between the steps.
-  if (id === "garden") await hero.update({ "system.other.token": hero.system.other.img, "system.look.face": "" });
+  if (id === "garden") {
+    await hero.update({ "system.look.face": "" });
+    // This waits behind a face that the host is saving already.
+    await api.garden.setDoomsday("+1");
+    await hero.update({ "system.other.token": hero.system.other.img });
+  }
   const heroData = { ...hero.toObject(), flags: {} };
   await Actor.deleteDocuments(game.actors.filter((each) => each !== hero && each !== base).map((each) => each.id));
   await base.update({ "system.hp.max": 60 });

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { board, button, muster, openBoard, unfold } from "./battle.js";
 import { MARMALADE } from "./catgirl.js";
 import { test } from "./fixtures.js";
-import { cards, dialog, lastWarning, openActor, read, sidebar, toggleEditing } from "./play.js";
+import { AKARI, cards, change, dialog, lastWarning, openActor, read, sidebar, toggleEditing } from "./play.js";
 
 const warned = (page, text) => lastWarning(page).filter({ hasText: text }).waitFor();
 const counts = (gm) => gm.evaluate(() => [game.combats.size, game.actors.size]);
@@ -69,6 +69,24 @@ test("a wrong link says what is wrong with it, and a refused one leaves no battl
   await warned(gm, "The disk is full");
   await expect.poll(() => counts(gm)).toEqual(before);
   expect(table.problems.splice(0)).toEqual([expect.stringContaining("The disk is full")]);
+});
+
+test("a battle's link chooses its backdrop, warns of whoever is still down, and leads back to its board", async ({
+  gm,
+}) => {
+  await follow(gm, "[[/battle crisis at the moon: Gloomling]]");
+  await warned(gm, "“the moon” is not a backdrop");
+  await change(gm, AKARI, { "system.hp.value": 0 });
+  const link = "[[/battle crisis for 2 At Station : Gloomling]]";
+  await follow(gm, link);
+  await warned(gm, `unable to fight in this battle: ${AKARI}`);
+  expect(await board(gm).locator(".mh-stage__backdrop").getAttribute("src")).toMatch(/station\.svg$/);
+  const before = await counts(gm);
+  await board(gm).locator("[data-action=close]").click();
+  await board(gm).waitFor({ state: "detached" });
+  await follow(gm, link);
+  await board(gm).waitFor();
+  expect([await counts(gm), await gm.locator("dialog").count()]).toEqual([before, 0]);
 });
 
 test("the forecast stays open when the GM keeps her earlier battle", async ({ gm }) => {

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect } from "vitest";
 import { board, button, muster, openBoard, passTo } from "./battle.js";
+import { brawl, NINJA } from "./catgirl.js";
 import { test } from "./fixtures.js";
 import { AKARI, change, openActor, read, reload, row, textOf, tools, type } from "./play.js";
 import { inWorld } from "./worlds.js";
@@ -27,6 +28,16 @@ test("each is offered her own tour once, and can take it again", async ({ gm, pl
   await button(board(player), "Tour of the board").click();
   expect(await takeTour(player)).toEqual(expect.arrayContaining(["What you can do", "The X-card"]));
   for (const page of [gm, player]) expect(await page.locator(".mh-tour-offer").count()).toBe(0);
+});
+
+test("a tour speaks of the board that she is looking at", async ({ gm, player }) => {
+  await brawl(gm, { [NINJA]: 1 }, [1, 6, 1]);
+  await button(board(player), "Show me").click();
+  for (const title of ["Whose turn it is", "The field"]) {
+    await player.locator(".tour h3", { hasText: title }).waitFor();
+    await player.keyboard.press("Enter");
+  }
+  await expect.poll(() => textOf(player.locator(".tour"))).toContain("choose its target in the window that opens");
 });
 
 test("a game's terms explain themselves on hover and on focus, on a sheet and on a card", async ({ gm, player }) => {

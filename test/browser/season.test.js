@@ -124,6 +124,7 @@ test("an episode is imported without touching the table's own, and its end leave
   for (let times = 0; times < 2; times++) {
     await button(episode, "End the episode").click();
     await yes(gm);
+    await gm.locator(".journal-sheet", { hasText: "Session 1" }).locator("[data-action=close]").click();
     await episode.getByRole("checkbox", { checked: true }).click();
   }
   await button(episode, "End the episode").waitFor();
@@ -136,7 +137,7 @@ test("an episode is imported without touching the table's own, and its end leave
   );
   expect(pages).toEqual([
     expect.stringMatching(
-      /^Session 1: Tea with the Duchess.*Mizuki Moonwell fell to Gloomling 1.*Mizuki Moonwell covered Akari.*seal of Fear on Mizuki/,
+      /^Session 1: Tea with the Duchess.*Mizuki Moonwell fell to Gloomling 1.*Mizuki Moonwell covered Akari.*Moonwell (failed her charaloss|resisted).*seal of Fear on Mizuki/,
     ),
   ]);
 });

@@ -43,6 +43,26 @@ test("a player makes her own face, the GM's tab saves it, and her own picture wi
   await expect.poll(pictures).toEqual([own, own]);
 });
 
+test("a picture that she gives her other shape while her faces are on their way is kept", async ({ gm }) => {
+  const own = "systems/magical-heroines/backdrops/park.svg";
+  await gm.evaluate(
+    async ([name, own]) => {
+      const [actor, picker] = [game.actors.getName(name), foundry.applications.apps.FilePicker.implementation];
+      const { upload } = picker;
+      picker.upload = async (...parameters) => {
+        if (!parameters[2].name.includes("token") && actor.system.other.img !== own && globalThis.sent)
+          await actor.update({ "system.other.img": own });
+        globalThis.sent = true;
+        return upload.apply(picker, parameters);
+      };
+      await actor.update({ "system.look.hair": "ringlets" });
+    },
+    [AKARI, own],
+  );
+  await expect.poll(() => read(gm, AKARI, "img")).toMatch(/-faces\//);
+  expect(await read(gm, AKARI, "system.other.img")).toBe(own);
+});
+
 test("a transformation reaches every seat in her own words, changes no number, and is never replayed", async ({
   gm,
   player,

@@ -20,7 +20,9 @@ export interface Episode {
 
 const linksIn = (story: string, kind: string): string[] => [
   ...new Set(
-    [...story.matchAll(new RegExp(`\\[\\[/${kind} \\w+ for 4: ([^\\]]+)\\]\\]`, "g"))].map(([, list = ""]) => list),
+    [...story.matchAll(new RegExp(`\\[\\[/${kind} \\w+ for 4(?: at \\w+)?: ([^\\]]+)\\]\\]`, "g"))].map(
+      ([, list = ""]) => list,
+    ),
   ),
 ];
 

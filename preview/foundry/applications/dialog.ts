@@ -18,7 +18,10 @@ export class DialogV2 extends ApplicationV2 {
     const dialog = new DialogV2(options);
     return new Promise((resolve, reject) => {
       dialog.#resolve = resolve;
-      dialog.render({ force: true, ...(options.renderOptions as Data | undefined) }).catch(reject);
+      const rendered = options.render as ((event: Event, dialog: DialogV2) => void) | undefined;
+      dialog
+        .render({ force: true, ...(options.renderOptions as Data | undefined) })
+        .then(() => rendered?.(new Event("render"), dialog), reject);
     });
   }
 

@@ -41,7 +41,7 @@ export function offerXCard(): void {
   game.socket.on(CHANNEL, (packet: { type?: string } | null) => void (packet?.type === "xCard" && show()));
   xCardKey.onPress(raiseXCard);
   const button = parseElement(
-    `<div class="${SYSTEM_ID} mh-x-button"><button type="button" aria-label="${say("Raise")}" data-tooltip-text="${say("Raise")}"><i class="fa-solid fa-xmark" inert></i></button></div>`,
+    `<div class="${SYSTEM_ID} mh-x-button"><button type="button" aria-label="${say("Raise")}" data-tooltip-text="${say("Raise")}"><i class="fa-solid fa-xmark" inert></i>${say("Title")}</button></div>`,
   );
   button.addEventListener("click", raiseXCard);
   document.body.append(keepKeys(button));

@@ -49,5 +49,5 @@ export function onTableChange(listener: (touched: Touched) => void): void {
       hooks.on(`${action}${kind}`, (document, changed) => {
         if (!("key" in document && LOGS.includes(document.key))) note(touchedBy(action, document, changed));
       });
-  hooks.on("canvasReady", () => note([EVERYTHING]));
+  for (const name of ["canvasReady", "userConnected"]) hooks.on(name, () => note([EVERYTHING]));
 }

@@ -13,6 +13,8 @@ export interface LineView {
   label: string;
   value: string;
   harmful?: boolean;
+  /** Shown even on a small card, whose total would look miscounted without it. */
+  essential?: boolean;
 }
 
 export interface Verdict {

@@ -55,8 +55,6 @@ export interface AwaitedRow {
   by: string;
   move: string;
   block: Block;
-  /** It is a player's to answer, so the GM's buttons for it are folded away. */
-  forPlayer: boolean;
 }
 
 export interface StepView {

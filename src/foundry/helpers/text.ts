@@ -82,8 +82,14 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
 /** `title` is a language key and `question` is plain text. */
 export async function confirm(title: string, question: string): Promise<boolean> {
   const content = `<p>${escapeHtml(question)}</p>`;
-  const asked = { window: { title }, content, renderOptions: nearUser() };
-  return (await foundry.applications.api.DialogV2.confirm(asked)) === true;
+  const opener = document.activeElement as HTMLElement | null;
+  // Nothing that Foundry documents brings the keyboard to a dialog, or back from it.
+  const render = (_event: Event, { element }: { element: HTMLElement }): void =>
+    element.querySelector<HTMLElement>("[data-action=no]")?.focus();
+  const asked = { window: { title }, content, render, renderOptions: nearUser() };
+  const answer = await foundry.applications.api.DialogV2.confirm(asked);
+  opener?.focus({ preventScroll: true });
+  return answer === true;
 }
 
 /** A description as plain text. Enriching leaves out the GM's secrets, and turns links into their names. */

@@ -43,19 +43,26 @@ async function changesFor(
   });
 }
 
+const appearanceOf = (actor: Actor.Implementation): unknown[] => [
+  lookOf(actor),
+  presentShape(actor),
+  hasShapes(actor) && otherShape(actor),
+];
+
 export async function saveFaces(id: string): Promise<void> {
   const actor = actorAt(id);
   const look = lookOf(actor);
   if (!actor || !look) return;
-  const [everyday, present] = [isEveryday(actor), presentShape(actor)];
+  const [everyday, present, before] = [isEveryday(actor), presentShape(actor), appearanceOf(actor)];
   const changes = Object.fromEntries([
     ...(await changesFor(present, ["img", picturePath(actor)], look, everyday)),
     ...(hasShapes(actor)
       ? await changesFor(otherShape(actor), ["system.other.img", "system.other.token"], look, !everyday)
       : []),
   ]);
-  // She may have chosen a picture of her own while the files were on their way.
-  if (!Object.keys(changes).length || !actorAt(id) || !same(presentShape(actor), present)) return;
+  if (!Object.keys(changes).length || !actorAt(id)) return;
+  // She may have chosen another face, or a picture of her own, while the files were on their way.
+  if (!same(appearanceOf(actor), before)) return saveFaces(id);
   await update(actor, changes);
   const token = changes[picturePath(actor)];
   const drawn = tokensOf(actor).filter((each) => isSystemPicture(String(sourceOf(each, "texture.src"))));

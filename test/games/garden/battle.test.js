@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { isHolding } from "../../../src/games/garden/rules/battle/costs.ts";
 import { stateOf } from "../../../src/games/garden/rules/battle/fighter.ts";
 import { rangeOf } from "../../../src/games/garden/rules/battle/ranges.ts";
+import { cardDecisions } from "../../../src/games/garden/rules/decisions.ts";
 import { fighter, GardenTable } from "../../../tools/cases/garden-table.ts";
 import { battle, foe, hits, passTo, place, powers, strike, turnOf, use } from "./library.js";
 
@@ -95,6 +96,14 @@ test("an interrupted attack is given back, and goes on afterwards with the same 
   expect(table.play(use("ann", BEAM, "imp")).record.held).toBe(true);
   table.play({ kind: "defend", by: "ann" }, [], table.play(resume, [], card));
   expect([imp.values.warmth, ann.values.hp]).toEqual([1, 0]);
+});
+
+test("nobody is asked to go on with an attack whose user has been struck down", () => {
+  const { table, imp, card } = interrupted(BEAM);
+  const asked = () => cardDecisions(table.state, card).map(({ kind }) => kind);
+  expect(asked()).toEqual(["resume"]);
+  imp.values.hp = -1;
+  expect(asked()).toEqual([]);
 });
 
 test("whoever was interrupted cannot begin afresh for new dice, and earns no warmth by giving up", () => {

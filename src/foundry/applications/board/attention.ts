@@ -1,14 +1,14 @@
 /** What a battle is waiting for from this user: telling her of it, and taking her to it. */
 import { turnKey } from "../../../engine/turn-state.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
-import type { MaybeActor } from "../../battle/actors.ts";
+
 import { awaitedIn } from "../../battle/awaited.ts";
 import { actorsIn, readTurnState, runningCombats } from "../../battle/combats.ts";
 import { gameOfCombat, gameOfType, openBoard } from "../../games/registry.ts";
 import { actorAt } from "../../helpers/boundary.ts";
 import { escapeHtml, inform, t } from "../../helpers/text.ts";
 import { allPages } from "../../helpers/windows.ts";
-import { awaitedTitle } from "./awaited.ts";
+import { awaitedTitle, isHers } from "./awaited.ts";
 import { focusNextChoice } from "./focus.ts";
 import { awaitedKey } from "./keys.ts";
 
@@ -17,12 +17,6 @@ interface Call {
   text: string;
   combat: Combat.Implementation;
 }
-
-/** A GM owns everyone, but the players' characters are not hers to be reminded of while those players are here. */
-const isHers = (actor: MaybeActor): boolean =>
-  game.user.isGM
-    ? !actor || !game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"))
-    : actor?.isOwner === true;
 
 const herBattles = (): Combat.Implementation[] =>
   runningCombats().filter((combat) => actorsIn(combat).some(({ isOwner }) => isOwner));

@@ -138,7 +138,7 @@ export abstract class BattleBoard<
       async tour({ start }) {
         if (!tourOffered.value) await tourOffered.set(true);
         await this.render();
-        if (start) await (await import("./tours.ts")).startTour(this.element);
+        if (start) await (await import("./tours.ts")).startTour(this.adapter.game, this.element);
       },
       async stage() {
         await (await import("../show/window.ts")).openShowWindow(this.adapter.game, this.combat);

@@ -1,4 +1,5 @@
 /** Setting a whole battle up at once, from the forecast or a journal's link. */
+import { isOneOf } from "../../../engine/util/records.ts";
 import { Refusal, requireInteger } from "../../../engine/util/refusal.ts";
 import { plainName } from "../../../engine/util/typed-input.ts";
 import { COMPANION, isCompanion, worldActors } from "../../battle/actors.ts";
@@ -9,9 +10,20 @@ import { requireKnownWorld } from "../../data/data-version.ts";
 import type { BattleDefinition } from "../../games/definition.ts";
 import type { Forecaster } from "../../games/forecaster.ts";
 import { gameById, runtimeOf } from "../../games/registry.ts";
-import { findActor, update } from "../../helpers/boundary.ts";
-import { confirm, t, warn } from "../../helpers/text.ts";
+import { findActor, sourceOf, update } from "../../helpers/boundary.ts";
+import { flagPath } from "../../helpers/system.ts";
+import { confirm, listed, t, warn } from "../../helpers/text.ts";
+import { BACKDROP, type Backdrop, backdropPath, BACKDROPS } from "../../show/backdrops.ts";
 import { recruits } from "./roster-view.ts";
+
+export interface Encounter {
+  actors: Actor.Implementation[];
+  backdrop?: Backdrop;
+  /** The text of the link that asks for it. Pressing that again goes back to its board. */
+  link?: string;
+}
+
+const LINK = flagPath("link");
 
 /** False when one of them is in a battle that stays. */
 async function endEarlierBattles(heroes: Actor.Implementation[]): Promise<boolean> {
@@ -40,11 +52,13 @@ async function addAsForecast(
  */
 export async function stageBattle(
   id: string,
-  actors: Actor.Implementation[],
+  { actors, backdrop, link }: Encounter,
   forecaster?: Forecaster,
 ): Promise<boolean> {
   requireKnownWorld();
   const { battle, party } = await runtimeOf(id);
+  const staged = link && allCombats().find((combat) => sourceOf(combat, LINK) === link);
+  if (staged) return battle.openBoard(staged).then(() => true);
   const countOf = (actor: Actor.Implementation): number => actors.filter((each) => each === actor).length;
   // What can be foreseen is refused before an earlier battle is ended for it.
   for (const actor of new Set(actors)) requireInteger(countOf(actor), "copies", 1, MAX_COPIES);
@@ -56,19 +70,25 @@ export async function stageBattle(
       if (forecaster) await addAsForecast(battle, combat, actor, countOf(actor));
       else await addToBattle(battle.roster, combat, actor, countOf(actor));
     for (const actor of actorsIn(combat)) await forecaster?.place?.(actor);
+    if (link) await update(combat, { [LINK]: link, [BACKDROP]: backdrop ? backdropPath(backdrop) : "" });
   } catch (error) {
     await combat.delete();
     throw error;
   }
   for (const hero of heroes) if (!party.members().includes(hero)) await update(hero, { [COMPANION]: true });
   await battle.openBoard(combat);
+  const out = heroes.filter((hero) => gameById(id)?.isOut(hero));
+  if (out.length) warn("MH.Link.StillOut", { names: listed(out.map(({ name }) => name)) });
   return true;
 }
 
-/** The party, made up to the size asked for from the world's other heroes, and the enemies of `for 4: 3 Gloomling, Odd Sock`. */
-export async function readEncounter(id: string, text: string): Promise<Actor.Implementation[]> {
+/** Reads `for 4 at rooftop: 3 Gloomling, Odd Sock`. The party is made up to that size from the world's other heroes. */
+export async function readEncounter(id: string, text: string): Promise<Encounter> {
   const { party } = await runtimeOf(id);
-  const [, size = 0, list = ""] = /^(?:for (\d+) ?: ?)?(.*)$/s.exec(plainName(text)) ?? [];
+  const [, size = 0, backdrop, list = ""] =
+    /^(?:(?:for (\d+) ?)?(?:at ([^:]+?) ?)?: ?)?(.*)$/s.exec(plainName(text)) ?? [];
+  if (backdrop !== undefined && !isOneOf(BACKDROPS, backdrop))
+    throw new Refusal("MH.Link.NoBackdrop", { name: backdrop, backdrops: BACKDROPS.join(", ") });
   // A companion gives her place up when a player brings a character of her own.
   const members = party.members().filter((actor) => !size || !isCompanion(actor));
   const reserves = [...new Set([...party.members(), ...worldActors()])].filter(
@@ -76,7 +96,7 @@ export async function readEncounter(id: string, text: string): Promise<Actor.Imp
   );
   const actors = [...members, ...reserves.slice(0, Math.max(0, Number(size) - members.length))];
   if (actors.length < Number(size)) warn("MH.Link.TooFew", { size, count: actors.length });
-  return [...actors, ...(await readEnemies(id, list))];
+  return { actors: [...actors, ...(await readEnemies(id, list))], backdrop };
 }
 
 export async function readEnemies(id: string, list: string): Promise<Actor.Implementation[]> {

@@ -6,6 +6,7 @@ const READY = "[data-choice]:not(.mh-button--blocked, .mh-fold [data-choice])";
 /** The most pressing first. The head's button is End turn, or Begin. */
 const NEXT = [
   ".mh-token--aimable [data-choice]",
+  ".mh-body:has([data-key=aim]) .mh-token [data-action=shift]",
   `.mh-board__awaiting ${READY}.mh-button--main`,
   `.mh-board__awaiting ${READY}`,
   `.mh-board__bar [data-usual] ${READY}`,
@@ -51,8 +52,9 @@ export class BoardFocus {
   }
 
   #stillOffers({ dataset: { choice, key }, classList }: HTMLElement, offered: string): boolean {
-    const spent = this.#pressed === offered && classList.contains("mh-button--blocked");
-    // The head's buttons have keys, and stay what they are while the turn that they name moves on.
-    return !spent && (choice === offered || key !== undefined);
+    const pressed = this.#pressed === offered;
+    if (choice === offered) return !(pressed && classList.contains("mh-button--blocked"));
+    // The head's buttons have keys, and stay what they are while others move the turn on, or she takes it back.
+    return key !== undefined && !(pressed && classList.contains("mh-button--main"));
   }
 }

@@ -19,7 +19,7 @@ import { faceOn } from "./stage-view.ts";
 /** The board of a game that has no positions: the two sides in two lists, and every action as a button. */
 export class SidesBoard<State extends BaseState, Choice extends BaseChoice> extends BattleBoard<State, Choice> {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 760, height: 560 },
+    position: { width: 900 },
     actions: clickActions({ mark: ({ id = "" }) => toggleTarget(id, { only: true }) }),
   };
 

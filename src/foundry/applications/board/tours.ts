@@ -35,17 +35,19 @@ interface TourGlobals {
 const globals = globalThis as unknown as TourGlobals;
 
 /** It is made of the steps whose parts are on her board now, since what Foundry does without one is unconfirmed. */
-export async function startTour(board: HTMLElement): Promise<void> {
+export async function startTour(gameId: string, board: HTMLElement): Promise<void> {
   const seat = game.user.isGM ? "gm" : "player";
+  // The boards differ, so a game may have words of its own for a step.
+  const textOf = (step: string): string => `${step}.${game.i18n.has(`${step}.${gameId}`) ? gameId : "text"}`;
   const steps = Object.entries(STEPS[seat])
     .filter(([, selector]) => board.querySelector(selector)?.checkVisibility())
     .map(([id, selector]) => ({
       id,
       selector: inBoard(selector),
       title: `MH.Tour.${seat}.${id}.title`,
-      content: `MH.Tour.${seat}.${id}.text`,
+      content: textOf(`MH.Tour.${seat}.${id}`),
     }));
-  const id = [seat, ...steps.map((step) => step.id)].join("-");
+  const id = [gameId, seat, ...steps.map((step) => step.id)].join("-");
   const known = globals.game.tours.get(`${SYSTEM_ID}.${id}`);
   const tour =
     known ?? new globals.foundry.nue.Tour({ namespace: SYSTEM_ID, id, title: `MH.Tour.${seat}.Title`, steps });

@@ -96,7 +96,6 @@ export function cardFrame<State extends BaseState, Choice extends BaseChoice>(
           by,
           move,
           block,
-          forPlayer: actorAt(by)?.hasPlayerOwner ?? false,
         };
         return cards.awaited?.(context, decision, usual) ?? usual;
       });

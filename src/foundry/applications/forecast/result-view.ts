@@ -111,7 +111,10 @@ export function resultView(
     basis: counted("MH.Forecast.Basis", battles, { count: battles.toLocaleString(game.i18n.lang) }),
     undecided: undecided > 0 && say("Undecided", { chance: percent(undecided / battles), rounds: MAX_ROUNDS }),
     rounds: roundsView(result),
-    fates: { defeat: say(`${id}.defeat`), worse: say(`${id}.worse`) },
+    fates: {
+      defeat: say(`${id}.defeat`),
+      worse: characters.some(({ side, worse }) => side === "party" && worse) && say(`${id}.worse`),
+    },
     party: characters.filter(({ side }) => side === "party"),
     enemies: characters.filter(({ side }) => side === "enemy"),
     leftOut: [

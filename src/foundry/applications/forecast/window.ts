@@ -65,7 +65,7 @@ class ForecastWindow extends LiveWindow {
         return this.#forecast();
       },
       async stage() {
-        if (await stageBattle(this.#forecaster.game, this.#actors, this.#forecaster)) await this.close();
+        if (await stageBattle(this.#forecaster.game, { actors: this.#actors }, this.#forecaster)) await this.close();
       },
     }),
   };

@@ -8,7 +8,7 @@ import { targetedActors } from "../../battle/targets.ts";
 import { actionsFor, allGames, gameById, gameOfType, gamesOn } from "../../games/registry.ts";
 import { t } from "../../helpers/text.ts";
 import { sendRequest } from "../../sockets/send.ts";
-import { readEncounter, readEnemies, stageBattle } from "../board/encounter.ts";
+import { type Encounter, readEncounter, readEnemies, stageBattle } from "../board/encounter.ts";
 import { postCall } from "../chat/call-card.ts";
 import { openForecast } from "../forecast/open.ts";
 import { decide } from "../roll-dialog/roll-dialog.ts";
@@ -137,7 +137,7 @@ const season = async (argument: string): Promise<unknown> => openSeason(gameAndR
 
 async function encounter(
   argument: string,
-  open: (id: string, actors: Actors, later: Actors[]) => Promise<unknown>,
+  open: (id: string, first: Encounter, later: Actors[]) => Promise<unknown>,
 ): Promise<void> {
   requireGm({ gm: game.user.isGM });
   const [id, rest] = gameAndRest(plainName(argument));
@@ -149,8 +149,9 @@ async function encounter(
 export type LinkKind = "battle" | "forecast" | "pool" | "check" | "damage" | "status" | "title" | "season" | "clock";
 
 export function followLink(kind: LinkKind, argument: string): Promise<unknown> | undefined {
-  if (kind === "battle") return encounter(argument, (id, actors) => stageBattle(id, actors));
-  if (kind === "forecast") return encounter(argument, (id, actors, later) => openForecast(id, { actors, later }));
+  if (kind === "battle")
+    return encounter(argument, (id, first) => stageBattle(id, { ...first, link: plainName(argument) }));
+  if (kind === "forecast") return encounter(argument, (id, { actors }, later) => openForecast(id, { actors, later }));
   if (kind === "pool" || kind === "clock")
     return allGames()
       .flatMap(({ chatCommands = [] }) => chatCommands)

@@ -38,6 +38,8 @@ export interface Forecast {
 export interface RollPrompt {
   game: string;
   title: string;
+  /** Its dialog takes the place of an earlier one with this key, which may be lost behind a window. */
+  key?: string;
   answers: Answers;
   mode?: MessageMode;
   fields(answers: Answers): Field[];
@@ -55,14 +57,20 @@ export interface RollDecision {
   yielded: boolean;
 }
 
+const dialogs = new Map<string, RollDialog>();
+
 /** The decision that the dialog would start with, or the user's own. `null` when she closes the dialog. */
 export async function decide(prompt: RollPrompt, dialog = false): Promise<RollDecision | null> {
   const mode = prompt.mode ?? currentMessageMode();
   if (!isOneOf(MESSAGE_MODES, mode)) throw new Refusal("MH.Refusal.Mode", { modes: MESSAGE_MODES.join(", ") });
   const decision = { answers: prompt.answers, mode, yielded: false };
   if (!dialog) return decision;
+  const { key } = prompt;
+  if (key) await dialogs.get(key)?.close();
   return new Promise((resolve, reject) => {
-    new RollDialog(prompt, decision, resolve).render(nearUser()).catch(reject);
+    const shown = new RollDialog(prompt, decision, resolve);
+    if (key) dialogs.set(key, shown);
+    shown.render(nearUser()).catch(reject);
   });
 }
 
@@ -143,6 +151,7 @@ class RollDialog extends LiveWindow {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
+    if (this.#prompt.key && dialogs.get(this.#prompt.key) === this) dialogs.delete(this.#prompt.key);
     this.#resolve(null);
     this.#opener?.focus();
   }

@@ -34,6 +34,13 @@ async function endEpisode(id: string, episode: Episode): Promise<void> {
   if (amount) await (await runtimeOf(id)).season?.award?.give(await castOf(id), amount);
 }
 
+function openLastRecap(id: string): Promise<unknown> {
+  const journal = recapsOf(id);
+  if (!journal) throw new Refusal("MH.Season.NoRecaps");
+  const pages: JournalEntryPage.Implementation[] = journal.pages.contents;
+  return openSheet(journal, { pageId: pages.at(-1)?.id });
+}
+
 const inTurn = oneAtATime();
 
 class SeasonWindow extends LiveWindow {
@@ -54,8 +61,9 @@ class SeasonWindow extends LiveWindow {
       async end({ id }) {
         const episode = await this.#episode(id);
         const words = { name: episode.adventure.name, amount: await awardOf(this.#game, episode) };
-        if (await confirm("MH.Season.EndEpisode", say(words.amount ? "EndWithAward" : "EndQuestion", words)))
-          await inTurn(() => endEpisode(this.#game, episode));
+        if (!(await confirm("MH.Season.EndEpisode", say(words.amount ? "EndWithAward" : "EndQuestion", words)))) return;
+        await inTurn(() => endEpisode(this.#game, episode));
+        if (recapsOf(this.#game)) await openLastRecap(this.#game);
       },
       mark({ id = "" }) {
         const { played } = progressOf(this.#game);
@@ -67,10 +75,7 @@ class SeasonWindow extends LiveWindow {
         await openSheet(await planOf(this.#game));
       },
       recaps() {
-        const journal = recapsOf(this.#game);
-        if (!journal) throw new Refusal("MH.Season.NoRecaps");
-        const pages: JournalEntryPage.Implementation[] = journal.pages.contents;
-        return openSheet(journal, { pageId: pages.at(-1)?.id });
+        return openLastRecap(this.#game);
       },
       async status() {
         await (await runtimeOf(this.#game)).season?.status?.().open();

@@ -17,10 +17,13 @@ import { type Ability, type Avenger, sideOf } from "../rules/avenger.ts";
 import { abilityOf, isMove, planOf, targetWarning, userWarning } from "../rules/battle/moves.ts";
 import type { BattleState } from "../rules/battle/state.ts";
 import { candidatesFor } from "../rules/battle/use.ts";
+import { crowdFor } from "../rules/decisions.ts";
 import { CATGIRL, DIFFICULTIES } from "../rules/vocabulary.ts";
 import { difficultyField, readDifficulty } from "./checks.ts";
 import { chanceText, checkForecast, effectText, moveName, oddsText } from "./words.ts";
 import { word } from "../word.ts";
+
+const ALL = "all";
 
 function forecastOf(
   state: BattleState,
@@ -64,20 +67,24 @@ export async function useMove(actor: Actor.Implementation, item: string, options
   const offered = candidatesFor(state, user, move).filter(({ presence }) => game.user.isGM || presence !== "hidden");
   const likeliest = offered.find((each) => (sideOf(each) === sideOf(user)) !== (move.use === "attack"));
   const picks = Boolean(options.dialog) && !options.targets && !(move.area && named.length > 1);
-  const targetsIn = ({ target }: Answers): string[] => (picks ? (target ? [target] : []) : named);
+  const [crowd = []] = crowdFor(state, user, ability);
+  const all = crowd.length ? [{ id: ALL, name: word("AllOfThem", { count: crowd.length }) }] : [];
+  const targetsIn = ({ target }: Answers): string[] =>
+    !picks ? named : target === ALL ? crowd : target ? [target] : [];
   const chooses = checkPlan && (move.use !== "whiteMagic" || state.realistic);
   const decision = await decide(
     {
       game: CATGIRL,
       title: moveName(move),
+      key: user.id,
       mode: options.messageMode,
       answers: {
-        target: [...named, likeliest?.id].find((id) => offered.some((each) => each.id === id)) ?? "",
+        target: all[0]?.id ?? [...named, likeliest?.id].find((id) => offered.some((each) => each.id === id)) ?? "",
         difficulty: readDifficulty(options.difficulty ?? ability.difficulty),
         modifier: String(options.modifier ?? ""),
       },
       fields: (answers) => [
-        ...(picks ? [targetField(offered, answers)] : []),
+        ...(picks ? [targetField([...all, ...offered], answers)] : []),
         ...(chooses ? [difficultyField(answers)] : []),
         ...(checkPlan ? [modifierField(answers)] : []),
       ],

@@ -27,7 +27,7 @@ export function cardDecisions(state: BattleState, card: Card<CatgirlRecord>): De
 }
 
 /** All whom an area is meant for, if that is more than one. */
-function crowdFor(state: BattleState, user: Avenger, ability: Ability): string[][] {
+export function crowdFor(state: BattleState, user: Avenger, ability: Ability): string[][] {
   const isMeant = (each: Avenger): boolean =>
     each.presence === "here" &&
     (ability.use === "attack" ? sideOf(each) !== sideOf(user) && canAct(each) : sideOf(each) === sideOf(user));

@@ -4,7 +4,6 @@ import { defineBattle } from "../../../foundry/applications/define-battle.ts";
 import { type Field, schemaFields, temperamentField } from "../../../foundry/applications/form-fields.ts";
 import { COMBAT_STATE } from "../../../foundry/data/stored-names.ts";
 import type { AwaitedRow } from "../../../foundry/games/card-view.ts";
-import { actorAt } from "../../../foundry/helpers/boundary.ts";
 import { t } from "../../../foundry/helpers/text.ts";
 import { ROSTER } from "../actions/roster.ts";
 import { isCharacter, isOut } from "../data/actors.ts";
@@ -45,14 +44,13 @@ async function owedCharaloss(battle: string): Promise<AwaitedRow[]> {
         waiting: t("MH.Crisis.Card.Owed", { name }),
         groups: defeatGroups(buttons, fighter),
       };
-      const forPlayer = actorAt(id)?.hasPlayerOwner ?? false;
+
       return {
         key: `charaloss-${id}`,
         kind: "charaloss",
         by: id,
         move: t("MH.Crisis.Charaloss.Title"),
         block,
-        forPlayer,
       };
     });
 }

@@ -20,6 +20,8 @@ function momentsOn(card: StoredCard, nameOf: (id: string) => string): string[] {
   const record = card.record as CrisisRecord;
   const name = nameOf(record.by);
   if (record.kind === "turnDark") return [say("Dark", { name })];
+  if (record.kind === "charaloss")
+    return [say(card.events.some(({ kind }) => kind === "despaired") ? "Despaired" : "Resisted", { name })];
   if (record.kind === "callBack")
     return isHeard(record) ? [say("Called", { name, target: nameOf(record.target) })] : [];
   if (record.kind !== "use") return [];
@@ -35,7 +37,7 @@ function closingLines(actor: Actor.Implementation): string[] {
   const held = itemsOf(actor, "seal").map((seal) => seal.system.track);
   const seals = TRACKS.filter((track) => system.sp[track] >= SEAL_THRESHOLD && !held.includes(track));
   return [
-    ...(acts.length ? [say("Acts", { name, acts: listed(acts.map((act) => act.name)) })] : []),
+    ...(acts.length ? [say("Acts", { name, acts: listed(acts.map((act) => say("Quoted", { name: act.name }))) })] : []),
     ...seals.map((track) => say("Seal", { name, track: t(`MH.Crisis.Track.${track}`) })),
   ];
 }

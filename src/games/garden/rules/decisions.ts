@@ -7,7 +7,7 @@ import { aimChoices, rowDecisions, rowsOf, useRecord } from "../../../engine/tar
 import { turnStateOf } from "../../../engine/turns.ts";
 import { isHolding } from "./battle/costs.ts";
 import { type Fighter, isInFight, powersWith, sideOf } from "./battle/fighter.ts";
-import { isUnderWay } from "./battle/interrupting.ts";
+import { isUnderWay, mayGoOn } from "./battle/interrupting.ts";
 import { type GardenRecord, isAttack, isInterruptible, type SimpleAction, type UseRecord } from "./battle/records.ts";
 import { shieldsFor } from "./battle/rows.ts";
 import { type BattleState, isFresh } from "./battle/state.ts";
@@ -35,8 +35,8 @@ export const friendsOf = (state: BattleState, target: Fighter): Fighter[] =>
 export function cardDecisions(state: BattleState, card: Card<GardenRecord>): Decision[] {
   const { id, record, latest } = card;
   if (!isInterruptible(record)) return [];
+  if (record.interrupter) return mayGoOn(state, record, latest) ? [resumeDecision(state, record, id)] : [];
   const fresh = isFresh(state, record, latest);
-  if (record.interrupter) return fresh ? [resumeDecision(state, record, id)] : [];
   const decisions: Decision[] = [];
   const offer = (kind: string, by: string, row?: number): void =>
     void decisions.push({ kind, by, card: id, row, optional: true });

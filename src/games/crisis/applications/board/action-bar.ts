@@ -24,7 +24,8 @@ function labelsFor(state: BattleState, fighter: Fighter): Labels<CrisisChoice | 
     use({ item, targets }) {
       const move = moveOf(fighter, item);
       const reach = move.reach === "melee" && t("MH.Crisis.Reach.melee");
-      return !targets.length && { label: move.name, detail: joined(moveDetail(fighter, move), reach) };
+      const many = ["row", "enemies", "friends"].includes(move.target) && t(`MH.Crisis.Target.${move.target}`);
+      return !targets.length && { label: move.name, detail: joined(moveDetail(fighter, move), many, reach) };
     },
     move: ({ to: row, lane }) => ({
       label: word("Move"),

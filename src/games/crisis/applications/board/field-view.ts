@@ -168,13 +168,13 @@ function trapView(focus: Focus, trap: Trap): object {
   };
 }
 
-/** Each row has room by its numbers, so that everyone fits without scrolling. */
+/** Each row has room for its tokens to stand two deep, so that everyone fits without scrolling. */
 function columnsOf(areas: (Area & { tokens: object[] })[], traps: number): string {
   const most = (side: Area["side"], row: Area["row"]): number =>
     Math.max(...areas.filter((each) => each.side === side && each.row === row).map(({ tokens }) => tokens.length));
   const counts = [most("party", "back"), most("party", "front"), most("enemy", "front"), most("enemy", "back") + traps];
-  const empty = counts.some(Boolean) ? "64px" : "1fr";
-  return counts.map((count) => (count ? `minmax(112px, ${count}fr)` : empty)).join(" ");
+  const empty = counts.some(Boolean) ? "84px" : "1fr";
+  return counts.map((count) => (count ? `minmax(112px, ${Math.ceil(count / 2)}fr)` : empty)).join(" ");
 }
 
 export function fieldView(focus: Focus): object {

@@ -28,6 +28,13 @@ function placeLabel(
   return { label, detail: open ? say(`Outcome.${outcome}`, { from, to }) : undefined };
 }
 
+/** Her fullest part. If even that would break, her smallest stops the blow as well and loses less. */
+function advisedPlace(taker: Fighter, { damage, places }: Blow, open: boolean): HitPlace {
+  const [fullest] = places;
+  if (!open || fullest === "hp" || damage < (taker.values[apKey(taker.armour, fullest)] ?? 0)) return fullest;
+  return places.findLast((place) => place !== "hp") ?? fullest;
+}
+
 interface RowContext {
   context: CrisisCard;
   record: UseRecord;
@@ -102,7 +109,7 @@ function defenceGroups(rowContext: RowContext): ButtonGroup[] {
     return [...boosts, ...group([...again, ...own, ...helpFor(rowContext)], say("Late"), true)];
   }
   const takes = context.allowed(about("defend"), {
-    take: ({ place }) => ({ ...placeLabel(taker, place, blow, open), main: place === blow.places[0] }),
+    take: ({ place }) => ({ ...placeLabel(taker, place, blow, open), main: place === advisedPlace(taker, blow, open) }),
   });
   return [
     ...group(own, say("Defend")),

@@ -98,7 +98,7 @@ export class RangeBoard extends BattleBoard<BattleState, GardenChoice, Arranging
       ...frame,
       ground: {
         arranging,
-        ...fieldView({ buttons, viewer, marked: hers ? (marked ?? enemy) : undefined, arranged: arranging?.ranges }),
+        ...fieldView({ buttons, viewer, marked: hers ? [marked, enemy] : [], arranged: arranging?.ranges }),
       },
       bar: hers && barView(buttons, viewer, marked, enemy),
       prompt: arranging && { text: onBoard("Arranging", { move: arranging.name }), buttons: [done] },

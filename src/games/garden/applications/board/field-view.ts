@@ -17,7 +17,8 @@ import { word } from "../../word.ts";
 export interface FieldContext {
   buttons: GardenButtons;
   viewer: Fighter;
-  marked: Fighter | undefined;
+  /** The friend whom she would help, and the enemy whom she would attack. */
+  marked: (Fighter | undefined)[];
   /** The ranges that she is arranging for a teleport, by id. */
   arranged: Map<string, number> | undefined;
 }
@@ -65,7 +66,7 @@ function tokenView(field: FieldContext, fighter: Fighter): object {
     movable,
     side: sideOf(fighter),
     viewer: fighter === viewer,
-    marked: fighter === marked,
+    marked: marked.includes(fighter),
     current: hasTurn(buttons.state, fighter),
     out: !canAct(fighter),
     hidden: fighter.presence === "hidden",
@@ -109,7 +110,9 @@ export function fieldView(field: FieldContext): object {
     order: orderView(field),
     viewer: tokenView(field, viewer),
     bands,
-    // A crowded band is two tokens wide, so that everyone fits without scrolling.
-    columns: bands.map(({ tokens }) => (tokens.length > 2 ? "2fr" : tokens.length ? "1.1fr" : "0.7fr")).join(" "),
+    // A crowded band takes the room of the empty ones, so that everyone fits without scrolling.
+    columns: bands
+      .map(({ tokens: { length } }) => (length ? `minmax(112px, ${length}fr)` : "minmax(92px, 0.01fr)"))
+      .join(" "),
   };
 }

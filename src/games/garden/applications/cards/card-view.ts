@@ -14,6 +14,7 @@ import {
   type UseRecord,
 } from "../../rules/battle/records.ts";
 import { type BattleState, isFresh } from "../../rules/battle/state.ts";
+import { mayGoOn } from "../../rules/battle/interrupting.ts";
 import { takesMany } from "../../rules/battle/targets.ts";
 import type { GardenChoice } from "../../rules/choices.ts";
 import { type GardenCard, notesOn, poolView, say } from "./parts.ts";
@@ -36,13 +37,13 @@ function pausedBlock(context: GardenCard, record: GardenRecord): Block {
     main: true,
   }));
   const holders = context.allowed(context.about("resume", interrupterOf(record)), () => ({ label: say("LetGoOn") }));
-  const live = isFresh(context.state, record, context.latest);
+  const live = mayGoOn(context.state, record, context.latest);
   return {
     key: "paused",
     title: words.name,
     waiting: live ? say("SteppedIn", words) : undefined,
     texts: live ? [] : [say("Foiled", words)],
-    groups: group(own.length ? own : holders),
+    groups: live ? group(own.length ? own : holders) : [],
   };
 }
 
@@ -109,13 +110,9 @@ export const CARDS: CardDefinition<BattleState, GardenChoice> = {
     }
     if (kind === "resume") {
       const title = listed(rowsOf(record).map(({ target }) => context.nameOf(target)));
-      return { ...usual, block: { ...pausedBlock(context, record), title }, forPlayer: false };
+      return { ...usual, block: { ...pausedBlock(context, record), title } };
     }
     const groups = group([...stepInButtons(context), ...(usual.block.groups ?? []).flatMap(({ buttons }) => buttons)]);
-    return {
-      ...usual,
-      block: { ...usual.block, groups },
-      forPlayer: findFighter(context.state, by)?.kind === "knight",
-    };
+    return { ...usual, block: { ...usual.block, groups } };
   },
 };

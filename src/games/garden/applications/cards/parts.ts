@@ -26,7 +26,7 @@ export function poolView(roll: PoolRoll, sure = 0): NonNullable<Block["roll"]> {
     dice: d10Views(roll.faces),
     lines: [
       ...lineViews(roll.lines),
-      ...(sure ? [{ label: say("Stepped"), value: counted("MH.Garden.Card.Sure", sure) }] : []),
+      ...(sure ? [{ label: say("Stepped"), value: counted("MH.Garden.Card.Sure", sure), essential: true }] : []),
     ],
     total: String(total),
     totalLabel: counted("MH.Garden.Pool.Successes", total),

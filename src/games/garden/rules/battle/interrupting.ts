@@ -5,7 +5,7 @@ import { rowsOf } from "../../../../engine/targets.ts";
 import { findById } from "../../../../engine/util/memo.ts";
 import { cannot } from "../../../../engine/util/refusal.ts";
 import { isHolding } from "./costs.ts";
-import { type Fighter, isInFight } from "./fighter.ts";
+import { canAct, type Fighter, isInFight } from "./fighter.ts";
 import { rangeOf } from "./ranges.ts";
 import { type GardenRecord, isInterruptible, type SimpleAction, type UseRecord } from "./records.ts";
 import { other } from "./simple-actions.ts";
@@ -84,6 +84,12 @@ function chooseAgain(context: BattleContext, { kind, by, choice, moment }: Simpl
       return record && { ...record, moment };
     },
   };
+}
+
+/** An interrupted action comes to nothing once its turn is over, or its user is down. */
+export function mayGoOn(state: BattleState, record: GardenRecord, latest: boolean): boolean {
+  const user = findFighter(state, record.by);
+  return isFresh(state, record, latest) && user !== undefined && canAct(user);
 }
 
 /** The action goes on if its user still can. The holder may also let it, and keep her action. */
