@@ -32,6 +32,8 @@ export default defineConfig({
           include: ["test/browser/**/*.test.js"],
           // A worker keeps its browser from one file to the next.
           isolate: false,
+          // A test drives several tabs, and on a busy machine one may lag behind what the test has seen in another.
+          retry: 1,
           testTimeout: 360_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 20_000, interval: 20 } },

@@ -71,7 +71,7 @@ test("the GM answers at once for a player who has left, and gives up the least p
   await swipe(gm, [2, 3]);
   await awaiting(gm).getByText(`Answer for ${AKARI}`).waitFor();
   await player.close();
-  await awaiting(gm).locator("summary").waitFor({ state: "detached" });
+  await awaiting(gm).getByText(`Answer for ${AKARI}`).waitFor({ state: "detached" });
   await gm.keyboard.press("Alt+KeyA");
   await focusOn(gm, "5 → 0, breaks");
 });

@@ -65,7 +65,7 @@ test("it waits for her answer, outlasts a reload, and an undo pauses it", async 
   expect([await clock(gm), await cards(gm).filter({ hasText: "Cold Swipe" }).count()]).toEqual(["1 Gloomling 1", 1]);
   await loadDice(gm, [1, 1]);
   await press(player, "Cold Swipe", "Mantle");
-  await expect.poll(() => cards(player).filter({ hasText: "Cold Swipe" }).count()).toBe(2);
+  await expect.poll(() => cards(gm).filter({ hasText: "Cold Swipe" }).count()).toBe(2);
   await press(gm, "Cold Swipe", "Undo");
   await openBoard(gm);
   await board(gm).getByText("The autopilot is paused").waitFor();

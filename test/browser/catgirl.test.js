@@ -251,7 +251,7 @@ test("an area move from the board is aimed at every foe, and a second move's dia
   await button(board(player), /^Plain blow/).click();
   await dialog(player).waitFor();
   await button(board(player), /^Clobber/).press("Enter");
-  await dialog(player).getByText(`${NINJA} 2: `).waitFor();
+  await dialog(player).locator("option:checked", { hasText: "All 2 of them" }).waitFor({ state: "attached" });
   expect(await dialog(player).count()).toBe(1);
   await loadDice(gm, [6, 6, 6, 6]);
   await dialog(player).locator("[data-choice=roll]").click();

@@ -197,6 +197,8 @@ test("heroines who make up the numbers rest with the party, and a second battle 
     await stage();
     await button(board(gm), "Begin the battle").click();
     await expect.poll(battles).toEqual([1]);
+    await journal(gm).locator("nav button").nth(2).dispatchEvent("click");
+    await journal(gm).locator("[data-mh-link=battle][data-argument*=odd-sock]").waitFor();
     for (const [answer, rounds] of [
       ["No", [1]],
       ["Yes", [0]],

@@ -116,7 +116,7 @@ test("an episode is imported without touching the table's own, and its end leave
   await swipe(gm, [6, 6]);
   await card(gm, "Cold Swipe").getByText("Cover or shield her").click();
   await press(gm, "Cold Swipe", `${MIZUKI}: Cover`);
-  await press(gm, "Cold Swipe", /^HP/);
+
   await press(gm, "Cold Swipe", "Roll for charaloss");
   await card(gm, "Charaloss").waitFor();
   await callCombat(gm, "delete");
