@@ -39,6 +39,7 @@ MH:
       Resisted: "{name} resisted the dark."
       Seal: "The Shadow left its seal of {track} on {name}."
       Session: Session {number}
+      Shielded: "{name} shielded {target}."
       Times: "{line} (×{count})"
       Titled: "{session}: {title}"
   Plot:

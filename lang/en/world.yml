@@ -36,6 +36,7 @@ MH:
     BadDamage: “{typed}” is not damage. Write it as 2d6+3, 2d6 or 4.
     EndEarlier: The party is still in another battle. End that one, and set this one up?
     Fixed: Fixed
+    Go: Go ahead
     Harm: Mishap
     Label:
       battle: Set up the battle

@@ -36,6 +36,7 @@ MH:
       Finisher: "{name}が中心となって必殺技を放ちました。"
       Journal: "{game}：これまでのあらすじ"
       Quoted: 「{name}」
+      Shielded: "{name}が{target}を守りました。"
       Resisted: "{name}は闇に耐えました。"
       Seal: 影が{name}に{track}の刻印を残しました。
       Session: セッション{number}

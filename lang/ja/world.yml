@@ -32,6 +32,7 @@ MH:
     BadDamage: 「{typed}」はダメージの書式ではありません。2d6+3、2d6、4のように書いてください。
     EndEarlier: パーティはまだ別の戦闘中です。そちらを終了して、この戦闘を準備しますか？
     Fixed: 固定値
+    Go: 実行
     Harm: 災難
     Label:
       battle: 戦闘を準備

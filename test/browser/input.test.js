@@ -3,20 +3,11 @@ import { expect } from "vitest";
 import { board, button, muster, openBoard, unfold } from "./battle.js";
 import { MARMALADE } from "./catgirl.js";
 import { test } from "./fixtures.js";
-import { AKARI, cards, change, dialog, lastWarning, openActor, read, sidebar, toggleEditing } from "./play.js";
+import { AKARI, cards, change, dialog, follow, lastWarning, openActor, read, sidebar, toggleEditing } from "./play.js";
 
 const warned = (page, text) => lastWarning(page).filter({ hasText: text }).waitFor();
 const counts = (gm) => gm.evaluate(() => [game.combats.size, game.actors.size]);
 const setting = (gm, key) => gm.evaluate((key) => game.settings.get("magical-heroines", key), key);
-
-async function follow(page, link) {
-  await page.evaluate(async (link) => {
-    document.querySelector("#link")?.remove();
-    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(link);
-    document.body.insertAdjacentHTML("beforeend", `<p id="link" style="position:fixed;top:0;z-index:9">${html}</p>`);
-  }, link);
-  await page.locator("#link [data-mh-link]").click();
-}
 
 test("a number that a sheet cannot take is corrected, and she is told", async ({ gm }) => {
   const sheet = await openActor(gm, "Gloomling");

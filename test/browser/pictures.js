@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { board, button, openBoard, passTo, play, token } from "./battle.js";
 import { startHost } from "./host.js";
 import { makeScene, place, showMap } from "./map.js";
-import { AKARI, change, loadDice, sidebar } from "./play.js";
+import { AKARI, change, follow, loadDice, sidebar } from "./play.js";
 import { setShow, transform } from "./show.js";
 import * as rounds from "./worked-rounds.js";
 
@@ -41,11 +41,14 @@ async function windows(seats) {
   await gm.evaluate(() => game.system.api.crisis.openSeason().then(Boolean));
   await shoot("season", gm.locator(".mh-season"));
   await gm.locator(".mh-season [data-action=close]").click();
-  await stage(seats);
-  await gm.evaluate(() => game.system.api.crisis.openForecast(game.combats.contents[0]).then(Boolean));
+  await follow(
+    gm,
+    "[[/forecast crisis for 4: 4 gloomling, 2 clockwork-crow; gloomling, 3 odd-sock, 2 clockwork-crow; the-king-of-lost-property]]",
+  );
   await gm.locator(".mh-oracle__win").waitFor({ timeout: 60_000 });
   await shoot("forecast", gm.locator(".mh-forecast-window"));
   await gm.locator(".mh-forecast-window [data-action=close]").click();
+  await stage(seats);
   await openBoard(gm);
   await button(board(gm), "Foes on autopilot").click();
   await button(board(gm), "Begin the battle").click();

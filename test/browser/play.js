@@ -104,3 +104,13 @@ export async function importAdventure(gm, name) {
   await gm.getByRole("button", { name: "Import Adventure", exact: true }).click();
   await gm.locator(".compendium-directory [data-action=close]").click();
 }
+
+/** Presses an inline link, as if it stood in a journal. */
+export async function follow(page, link) {
+  await page.evaluate(async (link) => {
+    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(link);
+    document.body.insertAdjacentHTML("beforeend", `<p id="link" style="position:fixed;top:0;z-index:9">${html}</p>`);
+  }, link);
+  await page.locator("#link [data-mh-link]").click();
+  await page.locator("#link").evaluate((element) => element.remove());
+}

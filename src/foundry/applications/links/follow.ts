@@ -50,6 +50,7 @@ async function whom(title: string, fits: (actor: Actor.Implementation) => boolea
         },
       ],
       forecast: () => ({ lines: [], formula: title, caption: "" }),
+      goLabel: t("MH.Link.Go"),
       modeless: true,
     },
     true,

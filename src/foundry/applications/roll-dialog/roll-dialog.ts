@@ -45,6 +45,8 @@ export interface RollPrompt {
   fields(answers: Answers): Field[];
   /** Throws a refusal for answers that cannot be rolled. */
   forecast(answers: Answers): Forecast;
+  /** For a main button that does something other than roll. */
+  goLabel?: string;
   /** The label of a button that gives up without rolling. */
   yieldLabel?: string;
   /** Leaves out the choice of who sees it. */
@@ -104,6 +106,7 @@ class RollDialog extends LiveWindow {
     return {
       ...this.#forecastView(),
       fields: [...this.#prompt.fields(answers), ...(this.#prompt.modeless ? [] : [modeField(MESSAGE_MODES, mode)])],
+      goLabel: this.#prompt.goLabel,
       yieldLabel: this.#prompt.yieldLabel,
     };
   }

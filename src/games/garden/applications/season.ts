@@ -22,7 +22,7 @@ export const season: SeasonDefinition = {
   momentsOn: ({ events }, nameOf) =>
     events.flatMap((event) =>
       event.kind === "covered"
-        ? t("MH.Season.Recap.Covered", { name: nameOf(event.by), target: nameOf(event.target) })
+        ? t("MH.Season.Recap.Shielded", { name: nameOf(event.by), target: nameOf(event.target) })
         : [],
     ),
   closingLines: () => [standing()],

@@ -1,6 +1,7 @@
 /** The rows of the board and those who stand in them. */
 import type { ChoiceOf } from "../../../../engine/choice.ts";
 import { hasTurn, membersOf, roundOf } from "../../../../engine/state.ts";
+import { sum } from "../../../../engine/util/lines.ts";
 import type { Words } from "../../../../engine/util/refusal.ts";
 import { targetedIds } from "../../../../foundry/battle/targets.ts";
 import { packChoice } from "../../../../foundry/games/card-view.ts";
@@ -168,13 +169,16 @@ function trapView(focus: Focus, trap: Trap): object {
   };
 }
 
-/** Each row has room for its tokens to stand two deep, so that everyone fits without scrolling. */
+const MAX_ABREAST = 7;
+
+/** Each row has room by its numbers, so that everyone fits without scrolling. A crowd stands two deep. */
 function columnsOf(areas: (Area & { tokens: object[] })[], traps: number): string {
   const most = (side: Area["side"], row: Area["row"]): number =>
     Math.max(...areas.filter((each) => each.side === side && each.row === row).map(({ tokens }) => tokens.length));
   const counts = [most("party", "back"), most("party", "front"), most("enemy", "front"), most("enemy", "back") + traps];
   const empty = counts.some(Boolean) ? "84px" : "1fr";
-  return counts.map((count) => (count ? `minmax(112px, ${Math.ceil(count / 2)}fr)` : empty)).join(" ");
+  const depth = sum(counts) > MAX_ABREAST ? 2 : 1;
+  return counts.map((count) => (count ? `minmax(112px, ${Math.ceil(count / depth)}fr)` : empty)).join(" ");
 }
 
 export function fieldView(focus: Focus): object {
