@@ -247,6 +247,8 @@ test("an area move from the board is aimed at every foe, and a second move's dia
     (name) => game.actors.getName(name).items.getName("Clobber").update({ "system.area": true }).then(Boolean),
     MARMALADE,
   );
+  await button(await openActor(gm, MARMALADE), "Use Clobber").click();
+  expect(await dialog(gm).locator("[name=target]").innerText()).not.toContain("of them");
   await brawl(gm, { [NINJA]: 2 }, [4, 2, 6, 4]);
   await button(board(player), /^Plain blow/).click();
   await dialog(player).waitFor();

@@ -78,6 +78,14 @@ test("a battle's link chooses its backdrop, warns of whoever is still down, and 
   await follow(gm, link);
   await board(gm).waitFor();
   expect([await counts(gm), await gm.locator("dialog").count()]).toEqual([before, 0]);
+  await gm.evaluate(() =>
+    game.combat.combatants
+      .find(({ actor }) => actor.type === "monster")
+      .actor.update({ "system.hp.value": 0 })
+      .then(Boolean),
+  );
+  await follow(gm, link);
+  await gm.locator("dialog", { hasText: "End that one" }).waitFor();
 });
 
 test("the forecast stays open when the GM keeps her earlier battle", async ({ gm }) => {

@@ -34,6 +34,14 @@ async function endEarlierBattles(heroes: Actor.Implementation[]): Promise<boolea
   return !earlier().length;
 }
 
+/** Not once a side is beaten, when the same link means a rematch, or when the party has changed. */
+function isStillOn(id: string, combat: Combat.Implementation, heroes: Actor.Implementation[]): boolean {
+  const there = actorsIn(combat);
+  const standing = there.filter((actor) => !gameById(id)?.isOut(actor));
+  const sides = new Set(standing.map((actor) => heroes.includes(actor)));
+  return sides.size === 2 && heroes.every((hero) => there.includes(hero));
+}
+
 /** The forecast played her as she is now, wounds and all, and once more for each time that she is listed. */
 async function addAsForecast(
   { roster }: BattleDefinition,
@@ -57,12 +65,13 @@ export async function stageBattle(
 ): Promise<boolean> {
   requireKnownWorld();
   const { battle, party } = await runtimeOf(id);
-  const staged = link && allCombats().find((combat) => sourceOf(combat, LINK) === link);
-  if (staged) return battle.openBoard(staged).then(() => true);
+
   const countOf = (actor: Actor.Implementation): number => actors.filter((each) => each === actor).length;
   // What can be foreseen is refused before an earlier battle is ended for it.
   for (const actor of new Set(actors)) requireInteger(countOf(actor), "copies", 1, MAX_COPIES);
   const heroes = worldActors().filter((actor) => actors.includes(actor) && gameById(id)?.isHero(actor));
+  const staged = link && allCombats().find((combat) => sourceOf(combat, LINK) === link);
+  if (staged && isStillOn(id, staged, heroes)) return battle.openBoard(staged).then(() => true);
   const combat = (await endEarlierBattles(heroes)) && (await newBattle(id));
   if (!combat) return false;
   try {

@@ -68,7 +68,9 @@ export async function decide(prompt: RollPrompt, dialog = false): Promise<RollDe
   const decision = { answers: prompt.answers, mode, yielded: false };
   if (!dialog) return decision;
   const { key } = prompt;
-  if (key) await dialogs.get(key)?.close();
+  const [earlier, opener] = [key && dialogs.get(key), document.activeElement as HTMLElement | null];
+  // Closing it moves the focus to the button that opened it.
+  if (earlier) await earlier.close().then(() => opener?.focus());
   return new Promise((resolve, reject) => {
     const shown = new RollDialog(prompt, decision, resolve);
     if (key) dialogs.set(key, shown);

@@ -1,5 +1,5 @@
 /** Attacking and healing, from a sheet, the board or a macro. */
-import { fighterOf, findFighter } from "../../../engine/state.ts";
+import { fighterOf, findFighter, inBattle } from "../../../engine/state.ts";
 import { joined } from "../../../foundry/applications/buttons.ts";
 import { modifierAnswer, modifierField, targetField } from "../../../foundry/applications/roll-dialog/answers.ts";
 import { type Answers, decide, type Forecast } from "../../../foundry/applications/roll-dialog/roll-dialog.ts";
@@ -67,8 +67,12 @@ export async function useMove(actor: Actor.Implementation, item: string, options
   const offered = candidatesFor(state, user, move).filter(({ presence }) => game.user.isGM || presence !== "hidden");
   const likeliest = offered.find((each) => (sideOf(each) === sideOf(user)) !== (move.use === "attack"));
   const picks = Boolean(options.dialog) && !options.targets && !(move.area && named.length > 1);
-  const [crowd = []] = crowdFor(state, user, ability);
-  const all = crowd.length ? [{ id: ALL, name: word("AllOfThem", { count: crowd.length }) }] : [];
+  // Outside a battle, the other side would be every foe in the world.
+  const [crowd = []] = inBattle(state, user) ? crowdFor(state, user, ability) : [];
+  const choices = [
+    ...(crowd.length ? [{ id: ALL, name: word("AllOfThem", { count: crowd.length }) }] : []),
+    ...offered,
+  ];
   const targetsIn = ({ target }: Answers): string[] =>
     !picks ? named : target === ALL ? crowd : target ? [target] : [];
   const chooses = checkPlan && (move.use !== "whiteMagic" || state.realistic);
@@ -79,12 +83,12 @@ export async function useMove(actor: Actor.Implementation, item: string, options
       key: user.id,
       mode: options.messageMode,
       answers: {
-        target: all[0]?.id ?? [...named, likeliest?.id].find((id) => offered.some((each) => each.id === id)) ?? "",
+        target: [...named, ALL, likeliest?.id].find((id) => choices.some((each) => each.id === id)) ?? "",
         difficulty: readDifficulty(options.difficulty ?? ability.difficulty),
         modifier: String(options.modifier ?? ""),
       },
       fields: (answers) => [
-        ...(picks ? [targetField([...all, ...offered], answers)] : []),
+        ...(picks ? [targetField(choices, answers)] : []),
         ...(chooses ? [difficultyField(answers)] : []),
         ...(checkPlan ? [modifierField(answers)] : []),
       ],
