@@ -50,8 +50,10 @@ async function followLinks([id, journalId, onAutopilot]) {
     } else if ((await api.forecast(actors, { battles: 2, combat })).tally.undecided) faults.push(list);
     await combat.delete();
     await until("its end", () => !document.querySelector(".mh-board"));
-    if (onAutopilot)
-      for (const [actor, source] of rested) await actor.update(source, { diff: false, recursive: false });
+    if (!onAutopilot) return;
+    for (const [actor, source] of rested) await actor.update(source, { diff: false, recursive: false });
+    // The stand-in keeps every new card on screen, and a whole season of them slows it to a crawl.
+    await ChatMessage.deleteDocuments(game.messages.map((each) => each.id));
   }
   const [followed, kinds] = [new Set(), new Set()];
   for (const page of journal.pages) {
