@@ -154,6 +154,7 @@ test("the choices land once when two people finish together, and Undo restores a
   const after = await stateOf(gm);
   const ranks = Object.values(after.emotions).reduce((sum, { rank }) => sum + rank, 0);
   expect([after.level, after.experience, after.levels.length, ranks]).toEqual([3, 1, 2, 4]);
+  await expect.poll(() => stateOf(player)).toEqual(after);
   await player.evaluate(() => game.system.api.crisis.openGrowth(game.user.character));
   await expect.poll(() => textOf(lastWarning(player))).toContain("has no new level");
 
