@@ -118,7 +118,7 @@ test("an episode is imported without touching the table's own, and its end leave
   await swipe(gm, [6, 6]);
   await card(gm, "Cold Swipe").getByText("Cover or shield her").click();
   await press(gm, "Cold Swipe", `${MIZUKI}: Cover`);
-
+  await loadDice(gm, [1, 1, 1, 1, 1, 1]);
   await press(gm, "Cold Swipe", "Roll for charaloss");
   await card(gm, "Charaloss").waitFor();
   await callCombat(gm, "delete");
@@ -139,7 +139,7 @@ test("an episode is imported without touching the table's own, and its end leave
   );
   expect(pages).toEqual([
     expect.stringMatching(
-      /^Session 1: Tea with the Duchess.*Mizuki Moonwell fell to Gloomling 1.*Mizuki Moonwell covered Akari.*Moonwell (failed her charaloss|resisted).*seal of Fear on Mizuki/,
+      /^Session 1: Tea with the Duchess.*Mizuki Moonwell fell to Gloomling 1.*Mizuki Moonwell covered Akari.*Moonwell failed her charaloss roll.*seal of Fear on Mizuki/,
     ),
   ]);
 });

@@ -83,7 +83,7 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
 export async function confirm(title: string, question: string): Promise<boolean> {
   const content = `<p>${escapeHtml(question)}</p>`;
   const opener = document.activeElement as HTMLElement | null;
-  // Nothing that Foundry documents brings the keyboard to a dialog, or back from it.
+  // Whether Foundry brings the keyboard to a dialog, or back from it, is unconfirmed.
   const render = (_event: Event, { element }: { element: HTMLElement }): void =>
     element.querySelector<HTMLElement>("[data-action=no]")?.focus();
   const asked = { window: { title }, content, render, renderOptions: nearUser() };

@@ -53,9 +53,9 @@ export async function saveFaces(id: string): Promise<void> {
   const actor = actorAt(id);
   const look = lookOf(actor);
   if (!actor || !look) return;
-  const [everyday, present, before] = [isEveryday(actor), presentShape(actor), appearanceOf(actor)];
+  const [everyday, before] = [isEveryday(actor), appearanceOf(actor)];
   const changes = Object.fromEntries([
-    ...(await changesFor(present, ["img", picturePath(actor)], look, everyday)),
+    ...(await changesFor(presentShape(actor), ["img", picturePath(actor)], look, everyday)),
     ...(hasShapes(actor)
       ? await changesFor(otherShape(actor), ["system.other.img", "system.other.token"], look, !everyday)
       : []),

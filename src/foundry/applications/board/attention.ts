@@ -1,7 +1,6 @@
 /** What a battle is waiting for from this user: telling her of it, and taking her to it. */
 import { turnKey } from "../../../engine/turn-state.ts";
 import { Refusal } from "../../../engine/util/refusal.ts";
-
 import { awaitedIn } from "../../battle/awaited.ts";
 import { actorsIn, readTurnState, runningCombats } from "../../battle/combats.ts";
 import { gameOfCombat, gameOfType, openBoard } from "../../games/registry.ts";

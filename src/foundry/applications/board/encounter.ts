@@ -65,7 +65,6 @@ export async function stageBattle(
 ): Promise<boolean> {
   requireKnownWorld();
   const { battle, party } = await runtimeOf(id);
-
   const countOf = (actor: Actor.Implementation): number => actors.filter((each) => each === actor).length;
   // What can be foreseen is refused before an earlier battle is ended for it.
   for (const actor of new Set(actors)) requireInteger(countOf(actor), "copies", 1, MAX_COPIES);

@@ -73,8 +73,11 @@ export async function useMove(actor: Actor.Implementation, item: string, options
     ...(crowd.length ? [{ id: ALL, name: word("AllOfThem", { count: crowd.length }) }] : []),
     ...offered,
   ];
-  const targetsIn = ({ target }: Answers): string[] =>
-    !picks ? named : target === ALL ? crowd : target ? [target] : [];
+  const targetsIn = ({ target }: Answers): string[] => {
+    if (!picks) return named;
+    if (target === ALL) return crowd;
+    return target ? [target] : [];
+  };
   const chooses = checkPlan && (move.use !== "whiteMagic" || state.realistic);
   const decision = await decide(
     {

@@ -44,7 +44,6 @@ async function owedCharaloss(battle: string): Promise<AwaitedRow[]> {
         waiting: t("MH.Crisis.Card.Owed", { name }),
         groups: defeatGroups(buttons, fighter),
       };
-
       return {
         key: `charaloss-${id}`,
         kind: "charaloss",

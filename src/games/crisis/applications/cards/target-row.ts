@@ -15,6 +15,9 @@ import { actGroups, boostGroups, defeatGroups, moveButtons, moveDetail } from ".
 import { type CrisisCard, notesOn, rollView, say } from "./parts.ts";
 import { isFresh } from "../../rules/battle/state.ts";
 
+const leftOn = (taker: Fighter, place: HitPlace): number =>
+  taker.values[place === "hp" ? place : apKey(taker.armour, place)] ?? 0;
+
 function placeLabel(
   taker: Fighter,
   place: HitPlace,
@@ -22,7 +25,7 @@ function placeLabel(
   open: boolean,
 ): { label: string; detail?: string } {
   const label = t(place === "hp" ? "MH.Crisis.Pools.hp" : `MH.Crisis.Part.${place}`);
-  const from = taker.values[place === "hp" ? place : apKey(taker.armour, place)] ?? 0;
+  const from = leftOn(taker, place);
   const to = Math.max(0, from - damage);
   const outcome = to > 0 ? "left" : place === "hp" ? "falls" : "breaks";
   return { label, detail: open ? say(`Outcome.${outcome}`, { from, to }) : undefined };
@@ -31,7 +34,7 @@ function placeLabel(
 /** Her fullest part. If even that would break, her smallest stops the blow as well and loses less. */
 function advisedPlace(taker: Fighter, { damage, places }: Blow, open: boolean): HitPlace {
   const [fullest] = places;
-  if (!open || fullest === "hp" || damage < (taker.values[apKey(taker.armour, fullest)] ?? 0)) return fullest;
+  if (!open || fullest === "hp" || damage < leftOn(taker, fullest)) return fullest;
   return places.findLast((place) => place !== "hp") ?? fullest;
 }
 
@@ -108,8 +111,9 @@ function defenceGroups(rowContext: RowContext): ButtonGroup[] {
     const again = context.allowed(about("reconsider"), { reconsider: () => ({ label: say("Reconsider") }), uncover });
     return [...boosts, ...group([...again, ...own, ...helpFor(rowContext)], say("Late"), true)];
   }
+  const advised = advisedPlace(taker, blow, open);
   const takes = context.allowed(about("defend"), {
-    take: ({ place }) => ({ ...placeLabel(taker, place, blow, open), main: place === advisedPlace(taker, blow, open) }),
+    take: ({ place }) => ({ ...placeLabel(taker, place, blow, open), main: place === advised }),
   });
   return [
     ...group(own, say("Defend")),
